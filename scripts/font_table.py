@@ -24,8 +24,8 @@ Unicode matches are model-labelled.
 
 ![All 256 glyphs. The row gives the first hex digit of the code, the column the second.](images/glyphs.png)
 
-To show a glyph, print its `glyph::` constant, any of its Unicode characters, or `U+E000` plus its
-code: `glyph::PLANE_UP`, `'▲'` and `'\\u{E0EC}'` all show glyph 236. A picture two cells wide is one
+To show a glyph, print its `glyph::` constant, any of its Unicode characters, or `U+E100` plus its
+code: `glyph::PLANE_UP`, `'▲'` and `'\\u{E1EC}'` all show glyph 236. A picture two cells wide is one
 string constant, which the table lists at both halves.
 
 The table leaves out ASCII, which prints as itself. Characters that few fonts have appear as code
@@ -60,7 +60,7 @@ def read_names() -> dict[int, list[str]]:
     source = (ROOT / "src/screen/glyph.rs").read_text(encoding="utf-8")
     names: dict[int, list[str]] = {}
     for name, kind, value in re.findall(r"pub const (\w+): ([^=]+)=([^;]+);", source):
-        for index, code in enumerate(re.findall(r"\\u\{E0(\w\w)\}", value)):
+        for index, code in enumerate(re.findall(r"\\u\{E1(\w\w)\}", value)):
             label = f"{name}[{index}]" if kind.startswith("[") else name
             names.setdefault(int(code, 16), []).append(f"`{label}`")
     return names

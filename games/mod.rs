@@ -1,0 +1,4 @@
+//! The bundled games.
+
+pub mod guess;
+pub mod hello;

@@ -1,0 +1,4 @@
+#[path = "../../../games/mod.rs"]
+mod games;
+
+fn main() {}

@@ -1,0 +1,70 @@
+//! One glyph's dots.
+
+/// The longest side of a glyph, in dots.
+pub const SIDE_LIMIT: usize = 64;
+
+/// How much ink each dot has, from 0 to 255, row by row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bitmap {
+    pub width: usize,
+    pub height: usize,
+    pub dots: Vec<u8>,
+}
+
+impl Bitmap {
+    pub fn from_fn(width: usize, height: usize, ink: impl Fn(usize, usize) -> u8) -> Self {
+        Self {
+            width,
+            height,
+            dots: (0..width * height).map(|index| ink(index % width, index / width)).collect(),
+        }
+    }
+
+    /// From rows of `#` and `.`.
+    pub fn from_rows(rows: &[&str]) -> Result<Self, String> {
+        let (width, height) = (rows.first().map_or(0, |row| row.len()), rows.len());
+        if !(1..=SIDE_LIMIT).contains(&width) || height > SIDE_LIMIT {
+            return Err(format!("a glyph has 1 to {SIDE_LIMIT} rows of 1 to {SIDE_LIMIT} dots"));
+        }
+        if let Some(row) = rows
+            .iter()
+            .find(|row| row.len() != width || row.contains(|dot| dot != '#' && dot != '.'))
+        {
+            return Err(format!("the row {row:?} is not {width} dots of # and ."));
+        }
+        Ok(Self::from_fn(width, height, |x, y| if rows[y].as_bytes()[x] == b'#' { 255 } else { 0 }))
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> u8 {
+        self.dots[y * self.width + x]
+    }
+
+    pub fn inverted(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| !self.at(x, y))
+    }
+
+    /// Each new dot is the mean of what it covers, so thin lines survive and blocks still join.
+    pub fn stretched(&self, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |x, y| {
+            let row = |from_y| {
+                overlaps(x, width, self.width)
+                    .map(|(from_x, share)| share * usize::from(self.at(from_x, from_y)))
+                    .sum::<usize>()
+            };
+            let ink: usize =
+                overlaps(y, height, self.height).map(|(from_y, share)| share * row(from_y)).sum();
+            (ink / (self.width * self.height)) as u8
+        })
+    }
+}
+
+/// The old dots under a new one, each with its share. The shares add up to `old_count`.
+fn overlaps(
+    new: usize,
+    new_count: usize,
+    old_count: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    let (start, end) = (new * old_count, (new + 1) * old_count);
+    (start / new_count..end.div_ceil(new_count))
+        .map(move |old| (old, end.min((old + 1) * new_count) - start.max(old * new_count)))
+}

@@ -1,0 +1,195 @@
+//! One tick at a time: the same step under a window, a test and a replay.
+
+use std::cell::{Ref, RefCell};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Waker};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::saves::Saves;
+use super::state::State;
+use super::{Change, Console, Event, Key, Saved};
+use crate::font::Font;
+use crate::frame::Frame;
+use crate::look::{Glitch, Look};
+use crate::screen::{Cell, Grid, Point, Screen};
+use crate::sound::Sound;
+
+/// All that a game is given before its first tick.
+#[derive(Default)]
+pub(crate) struct Start {
+    pub seed: u64,
+    pub grid: Grid,
+    pub saves: Saved,
+    pub font: Font,
+    pub look: Look,
+}
+
+/// Plays a game with no window, clock or disk: the harness for a game's tests.
+///
+/// ```
+/// # use glyphtube::{Console, Runner};
+/// async fn greet(con: &Console) {
+///     let name = con.input("NAME? ").await;
+///     con.println(format!("HELLO, {name}"));
+/// }
+///
+/// let mut game = Runner::new(7, greet);
+/// game.type_line("ADA");
+/// game.assert_screen(&["NAME? ADA", "HELLO, ADA"]);
+/// ```
+pub struct Runner {
+    state: Rc<RefCell<State>>,
+    game: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    /// What the next tick will see.
+    events: Vec<Event>,
+}
+
+impl Runner {
+    /// A game that has yet to run its first tick, on a 24x24 screen, with no saves.
+    pub fn new(seed: u64, game: impl AsyncFnOnce(&Console) + 'static) -> Self {
+        Self::start(Start { seed, ..Start::default() }, game)
+    }
+
+    pub(crate) fn start(start: Start, game: impl AsyncFnOnce(&Console) + 'static) -> Self {
+        let state = Rc::new(RefCell::new(State::new(start)));
+        let console = Console::new(state.clone());
+        Self {
+            state,
+            game: Some(Box::pin(async move { game(&console).await })),
+            events: Vec::new(),
+        }
+    }
+
+    /// Gives the game a blank screen of another size, clamped as in [`Screen::new`].
+    #[must_use]
+    pub fn with_grid(self, cols: i32, rows: i32) -> Self {
+        self.state.borrow_mut().resize(Grid { cols, rows }.clamped());
+        self
+    }
+
+    /// Gives the game a save, as if from an earlier run.
+    #[must_use]
+    pub fn with_save(self, name: &str, value: &impl Serialize) -> Self {
+        Console::new(self.state.clone()).save(name, value);
+        self
+    }
+
+    /// Runs so many ticks.
+    pub fn run(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            let events = std::mem::take(&mut self.events);
+            self.step(&events);
+        }
+    }
+
+    /// Presses and releases a key, and runs one tick.
+    pub fn tap(&mut self, key: impl Into<Key>) {
+        self.stroke(key.into());
+        self.run(1);
+    }
+
+    /// Types the text and Enter, and runs one tick.
+    pub fn type_line(&mut self, text: &str) {
+        text.chars().for_each(|ch| self.stroke(ch.into()));
+        self.tap(Key::Enter);
+    }
+
+    /// Presses a key, which is down from the next tick until it is released.
+    pub fn hold(&mut self, key: impl Into<Key>) {
+        let key = key.into();
+        self.events.extend([Event::Down(key.lowercase()), Event::Type(key)]);
+    }
+
+    /// Releases a key before the next tick.
+    pub fn release(&mut self, key: impl Into<Key>) {
+        self.events.push(Event::Up(key.into().lowercase()));
+    }
+
+    /// Moves the mouse to a cell before the next tick. Tap [`Key::Click`] to click there.
+    pub fn point(&mut self, x: i32, y: i32) {
+        self.events.push(Event::Mouse(Some(Point::new(x, y))));
+    }
+
+    fn stroke(&mut self, key: Key) {
+        self.hold(key);
+        self.release(key);
+    }
+
+    /// Whether the game has returned.
+    pub fn finished(&self) -> bool {
+        self.game.is_none()
+    }
+
+    /// A copy of the screen.
+    pub fn screen(&self) -> Screen {
+        self.shown().clone()
+    }
+
+    /// Checks the screen's text against rows from the top. Rows and cells left out must be blank.
+    ///
+    /// # Panics
+    /// If they differ, showing both screens.
+    #[track_caller]
+    pub fn assert_screen(&self, rows: &[&str]) {
+        let shown = self.screen();
+        let mut expected = Screen::blank(shown.grid());
+        expected.put(Point::default(), &rows.join("\n"), Cell::BLANK);
+        let same = trimmed(shown.to_string().lines()) == trimmed(rows.iter().copied());
+        assert!(same, "the screens differ\nshown:{shown:?}\nexpected:{expected:?}");
+    }
+
+    /// The screen with the font and the look that the game asks for, ready for a renderer.
+    pub fn frame(&self) -> Frame {
+        let state = self.state.borrow();
+        let tick = state.tick.saturating_sub(1);
+        let glitch = if tick < state.glitch_ends { Glitch::BURST } else { state.look.glitch };
+        Frame {
+            screen: self.screen(),
+            font: state.font.clone(),
+            look: Look { glitch, ..state.look },
+            tick,
+        }
+    }
+
+    /// Takes the sounds that the game has played since the last call.
+    pub fn sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.state.borrow_mut().sounds)
+    }
+
+    /// The value saved under a name, if there is one of that type.
+    pub fn saved<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        let text = self.state.borrow().saves.get(name)?;
+        Saves::decode(&text).ok()
+    }
+
+    /// The mistakes that a player would have been told of, such as a wrong note in a tune.
+    pub fn warnings(&self) -> Vec<String> {
+        self.state.borrow().warnings.clone()
+    }
+
+    pub(crate) fn step(&mut self, events: &[Event]) {
+        self.state.borrow_mut().input.begin_tick(events);
+        // Taken out, so that a game that panics is never polled again.
+        if let Some(mut game) = self.game.take()
+            && game.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending()
+        {
+            self.game = Some(game);
+        }
+        self.state.borrow_mut().tick += 1;
+    }
+
+    pub(crate) fn shown(&self) -> Ref<'_, Screen> {
+        Ref::map(self.state.borrow(), |state| &state.screen)
+    }
+
+    pub(crate) fn take_saves(&mut self) -> Vec<Change> {
+        self.state.borrow_mut().saves.take_changes()
+    }
+}
+
+fn trimmed<'a>(rows: impl Iterator<Item = &'a str>) -> String {
+    rows.map(str::trim_end).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+}

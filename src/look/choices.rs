@@ -1,0 +1,138 @@
+//! What the player has chosen, which comes before what the game asks for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dots, Glitch, Look, Phosphor, Subpixels, Vhs, Wear};
+
+/// A display, as F5 and `--display` offer them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "options", derive(clap::ValueEnum))]
+pub enum Preset {
+    /// The three passes alone
+    Tube,
+    /// Curved glass, a halo and afterglow
+    Worn,
+    /// An RGB panel
+    Lcd,
+    /// A tired video tape
+    Vhs,
+    /// Crisp squares, and never an effect
+    Plain,
+}
+
+impl Preset {
+    const ALL: [Self; 5] = [Self::Tube, Self::Worn, Self::Lcd, Self::Vhs, Self::Plain];
+
+    fn look(self) -> Look {
+        match self {
+            Self::Tube => Look::TUBE,
+            Self::Worn => Look::WORN,
+            Self::Lcd => Look::LCD,
+            Self::Vhs => Look::VHS,
+            Self::Plain => Look::PLAIN,
+        }
+    }
+
+    /// The preset that a look was made from, or else the tube.
+    pub fn of(look: &Look) -> Self {
+        let parts = |look: &Look| (look.surface, look.vhs, look.wear);
+        Self::ALL
+            .into_iter()
+            .find(|preset| parts(&preset.look()) == parts(look))
+            .unwrap_or(Self::Tube)
+    }
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+/// `None` leaves the choice to the game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Choices {
+    pub phosphor: Option<Phosphor>,
+    pub display: Option<Preset>,
+    pub dots: Option<Dots>,
+    pub subpixels: Option<Subpixels>,
+    pub aspect: Option<f32>,
+    pub zoom: Option<f32>,
+    pub tilt: Option<f32>,
+    pub center: Option<[f32; 2]>,
+    pub calm: bool,
+}
+
+impl Choices {
+    /// `asked` is the game's look now, and `first` the one that it began with.
+    pub fn over(&self, asked: Look, first: &Look) -> Look {
+        let mut look = self.display.map_or(asked, |display| on_display(display, asked, first));
+        if self.calm || self.display == Some(Preset::Plain) {
+            look.glitch = Glitch::OFF;
+            look.vhs = look.vhs.still();
+        }
+        Look {
+            phosphor: self.phosphor.unwrap_or(look.phosphor),
+            dots: self.dots.unwrap_or(look.dots),
+            subpixels: self.subpixels.unwrap_or(look.subpixels),
+            aspect: self.aspect.or(look.aspect),
+            zoom: self.zoom.unwrap_or(look.zoom),
+            tilt: self.tilt.unwrap_or(look.tilt),
+            center: self.center.unwrap_or(look.center),
+            ..look
+        }
+        .clamped()
+    }
+}
+
+/// The display replaces the game's own, but effects that the game starts as it plays still show.
+fn on_display(display: Preset, asked: Look, first: &Look) -> Look {
+    let preset = display.look();
+    let phosphor = if asked.phosphor == Preset::of(first).look().phosphor {
+        preset.phosphor
+    } else {
+        asked.phosphor
+    };
+    let look = Look { surface: preset.surface, phosphor, ..asked };
+    if display == Preset::Plain {
+        return Look { vhs: Vhs::OFF, wear: Wear::OFF, pixelate: None, ..look };
+    }
+    Look {
+        vhs: if asked.vhs == first.vhs { preset.vhs } else { asked.vhs },
+        wear: if asked.wear == first.wear { preset.wear } else { asked.wear },
+        ..look
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn wild() -> Look {
+        Look { glitch: Glitch::BURST, wear: Wear::AGED, ..Look::VHS }
+    }
+
+    #[test]
+    fn plain_and_calm_stop_all_motion_whatever_the_game_asks() {
+        assert!(Choices::default().over(wild(), &Look::TUBE).is_animated());
+        let calm = Choices { calm: true, ..Choices::default() };
+        assert!(!calm.over(wild(), &Look::TUBE).is_animated());
+        let plain = Choices { display: Some(Preset::Plain), ..Choices::default() };
+        assert_eq!(plain.over(wild(), &Look::TUBE), Look::PLAIN);
+    }
+
+    #[test]
+    fn a_chosen_display_replaces_the_first_look_but_not_later_effects() {
+        let tube = Choices { display: Some(Preset::Tube), ..Choices::default() };
+        assert_eq!(tube.over(Look::VHS, &Look::VHS), Look::TUBE);
+        assert_eq!(tube.over(Look::VHS, &Look::TUBE).vhs, Look::VHS.vhs);
+    }
+
+    #[test]
+    fn a_chosen_phosphor_outlasts_a_change_of_display() {
+        let choices = Choices {
+            phosphor: Some(Phosphor::Amber),
+            display: Some(Preset::Lcd),
+            ..Choices::default()
+        };
+        assert_eq!(choices.over(Look::TUBE, &Look::TUBE).phosphor, Phosphor::Amber);
+    }
+}

@@ -1,0 +1,142 @@
+//! The effects' parameters. Zero turns each one off.
+
+/// A band that travels down the picture and coarsens what it crosses.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Glitch {
+    /// How coarse the middle of a band is, from 0 to 1: at 1 its blocks are 16 dots wide.
+    pub strength: f32,
+    /// Bands to the picture's height, from 0.1 to 8.
+    pub frequency: f32,
+    /// Picture heights a second, from 0 to 4. No more than three bands a second pass any spot.
+    pub speed: f32,
+}
+
+impl Glitch {
+    pub(crate) const OFF: Self = Self { strength: 0.0, frequency: 1.0, speed: 0.5 };
+    pub(crate) const BURST: Self = Self { strength: 0.75, frequency: 2.0, speed: 1.5 };
+    const MOST_BANDS_A_SECOND: f32 = 3.0;
+
+    pub(super) fn clamped(self) -> Self {
+        let frequency = within(self.frequency, 0.1, 8.0);
+        let speed = within(self.speed, 0.0, 4.0).min(Self::MOST_BANDS_A_SECOND / frequency);
+        Self { strength: unit(self.strength), frequency, speed }
+    }
+}
+
+/// The faults of a video tape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Vhs {
+    /// How far the lens pulls the corners in, in dots, up to 32.
+    pub lens: f32,
+    /// How far red and blue sit to either side of green, in dots, up to 8.
+    pub aberration: f32,
+    /// How far colour smears to the right, in dots, up to 16.
+    pub bleed: f32,
+    /// How far alternate lines are displaced, in dots, up to 8.
+    pub comb: f32,
+    /// How far the wavy tracking lines push the picture sideways, in dots, up to 16.
+    pub tracking: f32,
+    /// The chance, from 0 to 1, that the picture rolls in any two seconds.
+    pub roll: f32,
+    /// How much contrast is lost, from 0 to 1.
+    pub fade: f32,
+    /// Grain over the whole picture, from 0 to 1.
+    pub grain: f32,
+    /// How deep the noise at the top and bottom is, in dots, up to 64.
+    pub edge_noise: f32,
+    /// How bright the passing lines of noise are, from 0 to 1.
+    pub noise_lines: f32,
+}
+
+impl Vhs {
+    pub(crate) const OFF: Self = Self {
+        lens: 0.0,
+        aberration: 0.0,
+        bleed: 0.0,
+        comb: 0.0,
+        tracking: 0.0,
+        roll: 0.0,
+        fade: 0.0,
+        grain: 0.0,
+        edge_noise: 0.0,
+        noise_lines: 0.0,
+    };
+
+    pub(super) const RENTAL: Self = Self {
+        lens: 3.0,
+        aberration: 0.4,
+        bleed: 3.0,
+        comb: 0.12,
+        tracking: 1.2,
+        roll: 0.06,
+        fade: 0.2,
+        grain: 0.3,
+        edge_noise: 5.0,
+        noise_lines: 0.5,
+    };
+
+    /// The faults that don't move.
+    pub(crate) fn still(self) -> Self {
+        Self { tracking: 0.0, roll: 0.0, grain: 0.0, edge_noise: 0.0, noise_lines: 0.0, ..self }
+    }
+
+    pub(super) fn clamped(self) -> Self {
+        Self {
+            lens: within(self.lens, 0.0, 32.0),
+            aberration: within(self.aberration, 0.0, 8.0),
+            bleed: within(self.bleed, 0.0, 16.0),
+            comb: within(self.comb, 0.0, 8.0),
+            tracking: within(self.tracking, 0.0, 16.0),
+            roll: unit(self.roll),
+            fade: unit(self.fade),
+            grain: unit(self.grain),
+            edge_noise: within(self.edge_noise, 0.0, 64.0),
+            noise_lines: unit(self.noise_lines),
+        }
+    }
+}
+
+/// The marks of an old tube.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Wear {
+    /// How long light lingers, as a multiple of the phosphor's own decay time, up to 20.
+    /// 1 is true to life; 6 turns the green into the long-persistence P39.
+    pub afterglow: f32,
+    /// The soft glow around what is lit, from 0 to 1.
+    pub halo: f32,
+    /// How much the glass bulges, from 0 to 1.
+    pub curvature: f32,
+    /// How brightly the bare glass and its rounded bezel show, from 0 to 1.
+    pub glass: f32,
+    /// How much the corners darken, from 0 to 1.
+    pub vignette: f32,
+}
+
+impl Wear {
+    pub(crate) const OFF: Self =
+        Self { afterglow: 0.0, halo: 0.0, curvature: 0.0, glass: 0.0, vignette: 0.0 };
+    pub(super) const AGED: Self =
+        Self { afterglow: 1.0, halo: 0.5, curvature: 0.35, glass: 0.5, vignette: 0.35 };
+
+    pub(super) fn clamped(self) -> Self {
+        Self {
+            afterglow: within(self.afterglow, 0.0, 20.0),
+            halo: unit(self.halo),
+            curvature: unit(self.curvature),
+            glass: unit(self.glass),
+            vignette: unit(self.vignette),
+        }
+    }
+}
+
+/// Clamps, and takes NaN for the lowest value.
+fn within(value: f32, lowest: f32, highest: f32) -> f32 {
+    value.max(lowest).min(highest)
+}
+
+fn unit(value: f32) -> f32 {
+    within(value, 0.0, 1.0)
+}

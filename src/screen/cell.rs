@@ -1,0 +1,88 @@
+//! One place on the screen, and its colours.
+
+/// An sRGB colour. A monochrome phosphor shows its brightness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color {
+    /// Red, from 0 to 255.
+    pub r: u8,
+    /// Green, from 0 to 255.
+    pub g: u8,
+    /// Blue, from 0 to 255.
+    pub b: u8,
+}
+
+impl Color {
+    /// Unlit glass, and the default paper.
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// Dim, for what should stay in the background.
+    pub const GRAY: Self = Self::hex(0x909090);
+    /// Full brightness, and the default ink.
+    pub const WHITE: Self = Self::hex(0xffffff);
+    /// A bright red.
+    pub const RED: Self = Self::hex(0xff5048);
+    /// A bright orange.
+    pub const ORANGE: Self = Self::hex(0xffa030);
+    /// A bright yellow.
+    pub const YELLOW: Self = Self::hex(0xffe850);
+    /// A bright green.
+    pub const GREEN: Self = Self::hex(0x50f070);
+    /// A bright cyan.
+    pub const CYAN: Self = Self::hex(0x58e8ff);
+    /// A bright blue.
+    pub const BLUE: Self = Self::hex(0x5c84ff);
+    /// A bright magenta.
+    pub const MAGENTA: Self = Self::hex(0xff68e8);
+
+    /// A colour written as `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self { r, g, b }
+    }
+
+    /// Red, green and blue as amounts of light, which add up.
+    pub(crate) fn linear(self) -> [f32; 3] {
+        [self.r, self.g, self.b].map(|byte| match f32::from(byte) / 255.0 {
+            dark if dark <= 0.04045 => dark / 12.92,
+            value => ((value + 0.055) / 1.055).powf(2.4),
+        })
+    }
+
+    pub(crate) fn from_linear(light: [f32; 3]) -> Self {
+        let [r, g, b] = light.map(|light| match light {
+            dark if dark <= 0.003_130_8 => dark * 12.92,
+            light => 1.055 * light.powf(1.0 / 2.4) - 0.055,
+        });
+        let byte = |value: f32| (value * 255.0).round() as u8;
+        Self { r: byte(r), g: byte(g), b: byte(b) }
+    }
+}
+
+/// A character and its two colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The real character, even if the font has to show a plainer one.
+    pub ch: char,
+    /// The colour of the glyph's dots.
+    pub ink: Color,
+    /// The colour of the other dots.
+    pub paper: Color,
+}
+
+impl Cell {
+    pub(crate) const BLANK: Self = Self { ch: ' ', ink: Color::WHITE, paper: Color::BLACK };
+
+    /// Another character in the same colours.
+    pub(crate) fn with(self, ch: char) -> Self {
+        Self { ch, ..self }
+    }
+
+    pub(crate) fn inverted(self) -> Self {
+        Self { ink: self.paper, paper: self.ink, ..self }
+    }
+}
+
+impl Default for Cell {
+    fn default() -> Self {
+        Self::BLANK
+    }
+}

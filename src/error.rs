@@ -35,6 +35,11 @@ impl Error {
         Cause::File { action, path, problem: problem.to_string() }.into()
     }
 
+    #[cfg(feature = "terminal")]
+    pub(crate) fn is_no_display(&self) -> bool {
+        matches!(self.0, Cause::NoDisplay(_))
+    }
+
     pub(crate) fn graphics(problem: impl fmt::Display) -> Self {
         Cause::Graphics(problem.to_string()).into()
     }

@@ -24,6 +24,11 @@ impl Frame {
         Self { screen, font: Font::default(), look: Look::TUBE, tick: 0 }
     }
 
+    /// Whether the two differ in nothing but the time.
+    pub(crate) fn same_content(&self, other: &Self) -> bool {
+        self.look == other.look && self.font == other.font && self.screen == other.screen
+    }
+
     /// Dots across and down.
     pub(crate) fn dots(&self) -> [i32; 2] {
         let (grid, [width, height]) = (self.screen.grid(), self.font.glyph_size());

@@ -1,15 +1,45 @@
+//! A text-mode retro game runtime: a 24x24 character terminal on a simulated tube.
+//!
+//! A game is one `async fn` that takes a [`Console`]:
+//!
+//! ```no_run
+//! use glyphtube::Console;
+//!
+//! async fn greet(con: &Console) {
+//!     let name = con.input("NAME? ").await;
+//!     con.println(format!("HELLO, {name}"));
+//! }
+//!
+//! fn main() -> glyphtube::Result<()> {
+//!     glyphtube::run("Greeting", greet)
+//! }
+//! ```
+//!
+//! [`Console`] is the whole game API, [`Runner`] tests a game with no window, and [`Game`] sets
+//! the few things that [`run`] doesn't take. [`Renderer`] draws in another program's context.
+
 mod error;
+mod files;
 mod font;
 mod frame;
+mod frontend;
 mod game;
 mod look;
+mod render;
 mod screen;
 mod sound;
+mod storage;
 
 pub use error::{Error, Result};
 pub use font::Font;
 pub use frame::Frame;
+#[cfg(feature = "options")]
+pub use frontend::Options;
+pub use frontend::{Game, Offscreen, run};
 pub use game::{Console, Key, Runner};
+/// The OpenGL bindings that [`Renderer`] takes.
+pub use glow;
 pub use look::{Dots, Glitch, Look, Phosphor, Subpixels, Surface, Vhs, Wear};
+pub use render::{Renderer, Target};
 pub use screen::{Cell, Color, Point, Rect, Screen, glyph};
 pub use sound::Sound;

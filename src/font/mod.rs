@@ -106,6 +106,10 @@ impl Font {
         [self.face.sheet[0].width, self.face.sheet[0].height]
     }
 
+    pub(crate) fn glyph(&self, ch: char) -> Bitmap {
+        self.bitmap(self.resolve(ch))
+    }
+
     pub(crate) fn define(&mut self, ch: char, rows: &str) -> Result<(), String> {
         let [width, height] = self.glyph_size();
         let bitmap = Bitmap::from_rows(&rows.split_whitespace().collect::<Vec<_>>())?
@@ -119,7 +123,6 @@ impl Font {
     }
 
     /// A common character that suggests the glyph, for text terminals.
-    #[cfg(any(feature = "options", feature = "terminal"))]
     pub(crate) fn stand_in(&self, ch: char) -> char {
         let superboard = |code: u8| SUPERBOARD.stand_ins[usize::from(code)];
         match (ch, code_after(FIRST_GLYPH, ch), self.face.order) {

@@ -4,13 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Saved};
+use super::{Event, Saved, TICK_LIMIT};
 use crate::screen::{Grid, Screen};
 
 const HEADING: &str = "glyphtube replay ";
 const VERSION: u32 = 1;
-/// A hundred days of play.
-const TICK_LIMIT: u64 = 100 * 24 * 60 * 60 * 60;
 
 /// What a game began with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -86,6 +86,10 @@ impl Grid {
         Self { cols: self.cols.clamp(least, most), rows: self.rows.clamp(least, most) }
     }
 
+    pub fn cell_count(self) -> usize {
+        (self.cols * self.rows) as usize
+    }
+
     pub fn area(self) -> Rect {
         Rect::new(0, 0, self.cols, self.rows)
     }

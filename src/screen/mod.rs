@@ -39,7 +39,7 @@ impl Screen {
     }
 
     pub(crate) fn blank(grid: Grid) -> Self {
-        Self { grid, cells: vec![Cell::BLANK; (grid.cols * grid.rows) as usize].into() }
+        Self { grid, cells: vec![Cell::BLANK; grid.cell_count()].into() }
     }
 
     /// The rectangle that the whole screen covers.

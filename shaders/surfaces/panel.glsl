@@ -1,0 +1,67 @@
+// An RGB panel. Each colour's subpixels are rectangles on a lattice, twice over: the second
+// copy is staggered. Lengths are in dots, and each vec3 holds red's, green's and blue's.
+
+struct Axis {
+    vec3 center;   // of one subpixel
+    vec3 radius;   // half its size
+    vec3 period;
+    vec3 stagger;
+    vec3 inDot;    // where subpixels sit, from their dot's centre, along the picture's own axis
+};
+
+#if defined(STRIPE)
+const mat2 TO_LATTICE = mat2(1.0);
+const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.135), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
+const Axis V = Axis(vec3(0.5), vec3(0.44), vec3(1.0), vec3(0.0), vec3(0.0));
+#elif defined(DELTA)
+const mat2 TO_LATTICE = mat2(1.0);
+const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.275), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
+const Axis V = Axis(vec3(0.25, 0.75, 0.25), vec3(0.205), vec3(1.0), vec3(0.5), vec3(0.0));
+#elif defined(PENTILE)
+const mat2 TO_LATTICE = mat2(1.0);
+const Axis U = Axis(vec3(0.32, 0.82, 1.32), vec3(0.26, 0.13, 0.26), vec3(2.0), vec3(1.0), vec3(-0.18, 0.32, -0.18));
+const Axis V = Axis(vec3(0.5), vec3(0.43), vec3(2.0, 1.0, 2.0), vec3(1.0, 0.0, 1.0), vec3(0.0));
+#elif defined(DIAMOND)
+const mat2 TO_LATTICE = mat2(1.0, 1.0, 1.0, -1.0); // turned by 45 degrees
+const Axis U = Axis(vec3(0.5, 1.5, 1.5), vec3(0.47, 0.333, 0.47), vec3(4.0, 2.0, 4.0), vec3(2.0, 1.0, 2.0), vec3(-0.25, 0.25, -0.25));
+const Axis V = Axis(vec3(0.0, 0.0, 1.0), vec3(0.47, 0.333, 0.47), vec3(2.0), vec3(0.0, 1.0, 0.0), vec3(-0.25, 0.25, -0.25));
+#endif
+
+// The share of the panel that each colour covers.
+const vec3 MEAN = 8.0 * U.radius * V.radius / (U.period * V.period);
+
+const float EDGE_PIXELS = 1.23;    // half an edge's width; this one passes nothing at the pixels' own pitch
+const float SOFTEST_EDGE = 0.025;  // dots: it rounds the corners close up
+const float ALL_SHOWS = 1.0 / 4.0;   // dots a pixel
+const float NONE_SHOWS = 1.0 / 2.5;  // dots a pixel
+
+uniform float mask; // the share of the light that stays in its subpixel
+
+// Soft edges move light about but lose none, so the mean is the same at any distance.
+vec3 bar(vec3 fromCenter, vec3 radius, vec3 edge) {
+    return smoothstep(-edge, edge, radius - fromCenter) - smoothstep(-edge, edge, -radius - fromCenter);
+}
+
+vec3 bars(Axis axis, float at, float footprint, float copy) {
+    vec3 edge = vec3(max(EDGE_PIXELS * footprint, SOFTEST_EDGE));
+    vec3 past = mod(at - axis.center - copy * axis.stagger, axis.period);
+    return bar(past, axis.radius, edge) + bar(axis.period - past, axis.radius, edge);
+}
+
+vec3 surfaceLight(vec2 at, vec2 footprint) {
+    vec2 lattice = TO_LATTICE * at;
+    vec2 blur = sqrt(matrixCompMult(TO_LATTICE, TO_LATTICE) * (footprint * footprint));
+    vec3 covered = bars(U, lattice.x, blur.x, 0.0) * bars(V, lattice.y, blur.y, 0.0)
+                 + bars(U, lattice.x, blur.x, 1.0) * bars(V, lattice.y, blur.y, 1.0);
+    float shown = 1.0 - smoothstep(ALL_SHOWS, NONE_SHOWS, max(footprint.x, footprint.y));
+
+    // Each colour changes half-way between its own subpixels, so each has one brightness.
+    vec3 across = at.x - shown * U.inDot;
+    vec3 down = at.y - shown * V.inDot;
+    vec3 light = vec3(signalLight(vec2(across.r, down.r), footprint).r,
+                      signalLight(vec2(across.g, down.g), footprint).g,
+                      signalLight(vec2(across.b, down.b), footprint).b);
+
+    float peak = mix(1.0, 1.0 / min(MEAN.r, min(MEAN.g, MEAN.b)), mask);
+    return light * mix(vec3(1.0), covered / MEAN, mask * shown) / peak;
+}

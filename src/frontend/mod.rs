@@ -1,0 +1,21 @@
+//! The ways to run a game: in a window, in a text terminal, or with neither.
+
+mod builder;
+mod capture;
+mod clock;
+mod headless;
+mod hotkey;
+mod offscreen;
+mod options;
+mod overlay;
+mod player;
+mod recording;
+mod session;
+#[cfg(feature = "terminal")]
+mod terminal;
+mod window;
+
+pub use builder::{Game, run};
+pub use offscreen::Offscreen;
+#[cfg(feature = "options")]
+pub use options::Options;

@@ -1,0 +1,67 @@
+//! Which passes a look needs. An effect that is off is in none of them.
+
+use super::afterglow_ticks;
+use super::tube::Tube;
+use super::viewport::Viewport;
+use crate::look::{Look, Phosphor, Surface, Vhs};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    pub look: Look,
+    pub view: Viewport,
+    /// The tube, unless the look asks for another or its dots are far too small to show.
+    pub has_spots: bool,
+    /// Somewhere a pixel may span more than a dot.
+    pub is_distant: bool,
+}
+
+impl Plan {
+    pub fn new(look: Look, view: Viewport, largest_texture: i32) -> Self {
+        let footprint = view.dots_a_pixel[0].max(view.dots_a_pixel[1]);
+        let fits = Tube::size(view.dots, 3).into_iter().all(|side| side <= largest_texture);
+        let has_spots = look.surface == Surface::Tube && footprint <= 1.0 && fits;
+        let is_distant = view.is_tilted() || footprint * (1.0 + 2.0 * view.bulge) > 1.0;
+        Self { look, view, has_spots, is_distant }
+    }
+
+    pub fn has_tape(&self) -> bool {
+        Vhs { lens: 0.0, ..self.look.vhs } != Vhs::OFF
+    }
+
+    pub fn has_halo(&self) -> bool {
+        self.look.wear.halo > 0.0
+    }
+
+    pub fn has_glass(&self) -> bool {
+        self.has_halo() || self.look.wear.glass > 0.0 || self.look.wear.vignette > 0.0
+    }
+
+    pub fn has_afterglow(&self) -> bool {
+        afterglow_ticks(&self.look) > 0
+    }
+
+    /// A tape gives even one phosphor's light coloured fringes.
+    pub fn planes(&self) -> i32 {
+        if self.look.phosphor == Phosphor::Color || self.has_tape() { 3 } else { 1 }
+    }
+
+    /// The phosphor's colour, split into what is applied before the tape and what in the last pass.
+    pub fn tints(&self) -> [[f32; 3]; 2] {
+        let (tint, none) = (self.look.phosphor.tint().linear(), [1.0; 3]);
+        if self.has_tape() { [tint, none] } else { [none, tint] }
+    }
+
+    fn has_signal_effects(&self) -> bool {
+        let coarse = self.look.pixelate.is_some() || self.look.glitch.strength > 0.0;
+        coarse || self.has_tape() || self.has_halo() || self.has_afterglow()
+    }
+
+    pub fn has_signal(&self) -> bool {
+        !self.has_spots || self.is_distant || self.has_signal_effects()
+    }
+
+    /// Whether a changed cell changes only the pixels around it.
+    pub fn is_local(&self) -> bool {
+        !(self.view.is_warped() || self.is_distant || self.has_signal_effects() || self.has_glass())
+    }
+}

@@ -1,0 +1,118 @@
+//! Where the picture lies in the window: the letterbox, the viewer's place, and the bulge.
+
+use super::area::Area;
+use crate::frame::Frame;
+use crate::look::{Look, Surface};
+use crate::screen::{Grid, Point};
+
+/// The picture's share of the window, which leaves a margin: 768 pixels of 816.
+const FILL: f32 = 16.0 / 17.0;
+/// With a bezel around it.
+const FILL_IN_BEZEL: f32 = 0.86;
+/// The longest shape that square dots may give the picture.
+const LONGEST: f32 = 1.6;
+/// From the viewer to the picture, in picture heights.
+const VIEWING_DISTANCE: f32 = 2.0;
+/// How far the corners are pulled in at full curvature, as a share of the way to them.
+const FULL_BULGE: f32 = 0.1;
+
+/// Pixels count from the window's top left corner, and dots from the picture's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub grid: Grid,
+    pub dots: [i32; 2],
+    pub window: [i32; 2],
+    /// The pixel that shows the dot `facing`.
+    pub center: [f32; 2],
+    pub facing: [f32; 2],
+    pub dots_a_pixel: [f32; 2],
+    /// The tilt's cosine, and its sine over the viewing distance in dots.
+    pub lean: [f32; 2],
+    pub bulge: f32,
+    /// Every dot covers the same whole number of pixels.
+    pub whole_pixels: bool,
+}
+
+impl Viewport {
+    pub fn new(frame: &Frame, window: [u32; 2]) -> Self {
+        let window = window.map(|side| side.clamp(1, i32::MAX as u32) as i32);
+        let look = frame.look.clamped();
+        let dots = frame.dots();
+        let size = dots.map(|count| count as f32);
+        let (sine, cosine) = look.tilt.to_radians().sin_cos();
+        let bulge = FULL_BULGE * look.wear.curvature + 2.0 * look.vhs.lens / size[0].max(size[1]);
+
+        let aspect = Self::aspect(&look, dots);
+        let fitted_height = (window[1] as f32).min(window[0] as f32 / aspect);
+        // The near edge of a leaning picture grows, so the picture steps back to stay in view.
+        let step_back = 1.0 - sine.abs() / (2.0 * VIEWING_DISTANCE);
+        let scale = |fill: f32| [aspect / size[0], 1.0 / size[1]].map(|share| share * fitted_height * fill * look.zoom * step_back);
+
+        let is_flat = look.tilt == 0.0 && bulge == 0.0 && look.wear.glass == 0.0;
+        let whole = scale(1.0).map(|pixels| (pixels + 1e-4).floor());
+        let whole_pixels = look.surface == Surface::Plain && is_flat && whole[0].min(whole[1]) >= 1.0;
+        let fill = FILL + (FILL_IN_BEZEL - FILL) * (4.0 * look.wear.glass).min(1.0);
+        let pixels_a_dot = if whole_pixels { whole } else { scale(fill) };
+
+        let facing = [0, 1].map(|axis| look.center[axis] * size[axis]);
+        // The picture's corner lies on a pixel's corner.
+        let center = [0, 1].map(|axis| {
+            let from_corner = facing[axis] * pixels_a_dot[axis];
+            (window[axis] as f32 / 2.0 - from_corner).round() + from_corner
+        });
+        let lean = [cosine, sine / (VIEWING_DISTANCE * size[1])];
+        let dots_a_pixel = pixels_a_dot.map(f32::recip);
+        Self { grid: frame.screen.grid(), dots, window, center, facing, dots_a_pixel, lean, bulge, whole_pixels }
+    }
+
+    /// A window of the picture's shape.
+    pub fn window_for(frame: &Frame, height: u32) -> [u32; 2] {
+        [(height as f32 * Self::aspect(&frame.look.clamped(), frame.dots())).round() as u32, height]
+    }
+
+    /// The look after zooming by `factor` so that the spot under `pixel` stays there.
+    /// Zooming out stops at the whole picture.
+    pub fn leaning_in(mut frame: Frame, window: [u32; 2], pixel: [f32; 2], factor: f32) -> Look {
+        let spot = Self::new(&frame, window).dot_under(pixel);
+        frame.look.zoom = (frame.look.zoom * factor).max(frame.look.zoom.min(1.0));
+        let view = Self::new(&frame, window);
+        let moved = view.dot_under(pixel);
+        let center = [0, 1].map(|axis| (view.facing[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32);
+        Look { center: if frame.look.zoom > 1.001 { center } else { Look::TUBE.center }, ..frame.look }.clamped()
+    }
+
+    /// The picture's width over its height.
+    fn aspect(look: &Look, dots: [i32; 2]) -> f32 {
+        look.aspect.unwrap_or((dots[0] as f32 / dots[1] as f32).clamp(LONGEST.recip(), LONGEST))
+    }
+
+    pub fn is_tilted(&self) -> bool {
+        self.lean[1] != 0.0
+    }
+
+    pub fn is_warped(&self) -> bool {
+        self.is_tilted() || self.bulge != 0.0
+    }
+
+    /// What the window would show if nothing were warped. GL's first row is the bottom one.
+    pub fn extent(&self) -> Area {
+        let flat = |axis: usize, pixel: i32| self.facing[axis] + (pixel as f32 - self.center[axis]) * self.dots_a_pixel[axis];
+        Area { left: flat(0, 0), top: flat(1, self.window[1]), right: flat(0, self.window[0]), bottom: flat(1, 0) }
+    }
+
+    /// The twin of `dotUnder` in `view.glsl`.
+    pub fn dot_under(&self, pixel: [f32; 2]) -> [f32; 2] {
+        let [across, down] = [0, 1].map(|axis| (pixel[axis] - self.center[axis]) * self.dots_a_pixel[axis]);
+        let depth = (self.lean[0] + down * self.lean[1]).max(0.001);
+        let at = [self.facing[0] + across * self.lean[0] / depth, self.facing[1] + down / depth];
+        let middle = self.dots.map(|count| count as f32 / 2.0);
+        let place = [0, 1].map(|axis| at[axis] / middle[axis] - 1.0);
+        [0, 1].map(|axis| at[axis] + middle[axis] * place[axis] * self.bulge * place[1 - axis].powi(2).min(4.0))
+    }
+
+    pub fn cell_under(&self, pixel: [f32; 2]) -> Option<Point> {
+        let [x, y] = self.dot_under(pixel);
+        let cell = |dot: f32, dots: i32, cells: i32| (dot * cells as f32 / dots as f32).floor() as i32;
+        Some(Point::new(cell(x, self.dots[0], self.grid.cols), cell(y, self.dots[1], self.grid.rows))).filter(|&cell| self.grid.area().contains(cell))
+    }
+}

@@ -2,3 +2,4 @@
 
 pub mod guess;
 pub mod hello;
+pub mod space_mines;

@@ -1,0 +1,89 @@
+//! One game at the controls, from the first wave to the last ship.
+
+use glyphtube::{Color, Console, Key, Rect};
+
+use super::rules::field::SECOND;
+use super::rules::ship::Controls;
+use super::rules::{Event, Game};
+use super::view::View;
+use super::view::canvas::Canvas;
+use super::{Choice, sounds};
+
+pub const GAME_OVER_TICKS: u32 = 2 * SECOND;
+/// How long the letter keys must rest before the game trusts that the player has stopped flying.
+const HANDS_OFF_TICKS: u32 = SECOND / 2;
+
+/// Plays until the game is over or the player leaves. `checkpoint` is called at each break in
+/// the action, which is when a window is likely to be closed.
+pub async fn fly(con: &Console, game: &mut Game, best_score: u32, checkpoint: impl Fn(&Game)) {
+    let mut view = View::new(best_score);
+    con.play(sounds::start());
+    while !game.is_over() {
+        view.draw(Canvas::blank(con), game);
+        con.tick().await;
+        if con.pressed(Key::Escape) {
+            return;
+        }
+        if con.pressed('p') || con.pressed(Key::Pause) {
+            checkpoint(game);
+            if pause(con).await == Choice::Back {
+                return;
+            }
+        }
+        game.step(controls(con));
+        view.follow(game);
+        sounds::play(con, &game.events);
+        for event in &game.events {
+            match event {
+                Event::ShipLost(_) => con.glitch(),
+                Event::WaveCleared { .. } => checkpoint(game),
+                _ => {}
+            }
+        }
+    }
+    checkpoint(game);
+    game_over(con).await;
+}
+
+fn controls(con: &Console) -> Controls {
+    let held = |arrow: Key, letter: char| i32::from(con.held(arrow) || con.held(letter));
+    Controls {
+        dx: held(Key::Right, 'd') - held(Key::Left, 'a'),
+        dy: held(Key::Down, 's') - held(Key::Up, 'w'),
+        fire: con.held(Key::Space),
+    }
+}
+
+/// `Key::Pause` doesn't resume, since it also means that the window has lost focus again.
+async fn pause(con: &Console) -> Choice {
+    let canvas = Canvas::over(con);
+    canvas.frame(Rect::new(3, 8, 18, 8), Color::GRAY);
+    canvas.center(10, Color::WHITE, "PAUSED");
+    canvas.center(12, Color::GRAY, "P    PLAY ON\nESC  GIVE UP");
+    con.play(sounds::keystroke());
+    loop {
+        con.tick().await;
+        if con.pressed(Key::Escape) {
+            return Choice::Back;
+        }
+        if con.pressed('p') || con.pressed(Key::Space) || con.pressed(Key::Enter) {
+            return Choice::Play;
+        }
+    }
+}
+
+/// Stays up until the player lets go, so that the last frantic keys don't become initials.
+async fn game_over(con: &Console) {
+    let canvas = Canvas::over(con);
+    canvas.frame(Rect::new(4, 9, 16, 5), Color::GRAY);
+    canvas.center(11, Color::WHITE, "GAME  OVER");
+    con.play(sounds::game_over());
+    let mut ticks_left = GAME_OVER_TICKS;
+    while ticks_left > 0 && !con.pressed(Key::Escape) {
+        con.tick().await;
+        ticks_left -= 1;
+        if con.typed().iter().any(|key| matches!(key, Key::Char(_) | Key::Enter)) {
+            ticks_left = ticks_left.max(HANDS_OFF_TICKS);
+        }
+    }
+}

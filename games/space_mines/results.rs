@@ -1,0 +1,65 @@
+//! After a game: signing the top ten, and the offer of another go.
+
+use glyphtube::{Color, Console, Key};
+
+use super::rules::Game;
+use super::rules::field::SECOND;
+use super::scores::{INITIALS, Table};
+use super::title::under_stars;
+use super::view::canvas::Canvas;
+use super::{Choice, sounds};
+
+const OFFER_TICKS: u32 = 30 * SECOND;
+
+/// Lets the player put initials to the entry at `place`. Whatever it holds already stands until
+/// the first letter. Every change is saved at once, so leaving at any moment loses nothing.
+pub async fn sign(con: &Console, table: &mut Table, place: usize) -> Choice {
+    con.play(sounds::top_ten());
+    let mut typed = String::new();
+    loop {
+        table.save(con);
+        let canvas = Canvas::blank(con);
+        table.draw(canvas, Some(place));
+        canvas.center(17, Color::WHITE, "TYPE YOUR INITIALS");
+        let mut letters = table.0[place].initials.chars();
+        for x in [9, 11, 13] {
+            canvas.text(x, 19, Color::YELLOW, letters.next().unwrap_or('_'));
+        }
+        canvas.center(22, Color::GRAY, "THEN PRESS ENTER");
+
+        match con.key().await {
+            Key::Enter => return Choice::Play,
+            Key::Escape => return Choice::Back,
+            Key::Backspace => _ = typed.pop(),
+            Key::Char(letter) if letter.is_alphanumeric() && typed.chars().count() < INITIALS => {
+                typed.push(capital(letter));
+            }
+            _ => continue,
+        }
+        con.play(sounds::keystroke());
+        table.0[place].initials.clone_from(&typed);
+    }
+}
+
+/// A letter such as `ß`, whose capital is two letters, stays as it is.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
+}
+
+pub async fn offer_another(
+    con: &Console,
+    game: &Game,
+    table: &Table,
+    place: Option<usize>,
+) -> Choice {
+    let draw = |canvas: Canvas| {
+        table.draw(canvas, place);
+        let line =
+            |y, name, value| canvas.center(y, Color::WHITE, format_args!("{name:13}{value:7}"));
+        line(17, "YOUR SCORE", game.score.points);
+        line(18, "LONGEST CHAIN", game.score.longest_chain);
+        canvas.center(21, Color::GRAY, "SPACE     PLAY AGAIN\nESC            TITLE");
+    };
+    under_stars(con, OFFER_TICKS, draw).await.unwrap_or(Choice::Back)
+}

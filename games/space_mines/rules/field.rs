@@ -1,0 +1,43 @@
+//! Where things can be, and how often they move.
+
+use glyphtube::Point;
+
+pub const WIDTH: i32 = 24;
+/// The field lies between the screen's two status rows. Mines queue out of sight above it.
+pub const TOP: i32 = 1;
+pub const BOTTOM: i32 = 22;
+pub const DOTS_PER_CELL: i32 = 8;
+/// In ticks, like every time in the game.
+pub const SECOND: u32 = 60;
+
+pub fn in_sight(at: Point) -> bool {
+    at.x >= 0 && at.x < WIDTH && at.y >= TOP && at.y <= BOTTOM
+}
+
+/// How far apart two cells are, rounded to whole cells, so that a blast is round.
+pub fn distance(a: Point, b: Point) -> i32 {
+    let (dx, dy) = (a.x - b.x, a.y - b.y);
+    (((dx * dx + dy * dy) as f32).sqrt() + 0.5) as i32
+}
+
+/// Something that happens once every so many ticks.
+#[derive(Clone, Copy, Debug)]
+pub struct Beat {
+    pub period: u32,
+    elapsed: u32,
+}
+
+impl Beat {
+    pub fn every(period: u32) -> Self {
+        Self { period, elapsed: 0 }
+    }
+
+    /// Lets one tick pass, and says whether it falls on the beat.
+    pub fn tick(&mut self) -> bool {
+        self.elapsed += 1;
+        if self.elapsed >= self.period {
+            self.elapsed = 0;
+        }
+        self.elapsed == 0
+    }
+}

@@ -1,0 +1,108 @@
+//! The kinds of mine, and how each one moves.
+
+use glyphtube::Point;
+
+use super::field::{Beat, TOP, WIDTH, distance, in_sight};
+
+/// From being caught in a blast to going off: slow enough to watch a chain run.
+pub const CHAIN_FUSE: u32 = 7;
+/// Long enough to see the warning and fly out of reach.
+pub const PROXIMITY_FUSE: u32 = 55;
+/// Shots that an armoured mine stops before the one that sets it off.
+const PLATES: u32 = 2;
+/// A seeker steers only on every so many rows, so it weaves instead of diving down the gun.
+const ROWS_BETWEEN_TURNS: i32 = 3;
+/// The fewest ticks that a mine spends on a row.
+pub const FASTEST_PACE: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Falls straight.
+    Drifter,
+    /// Weaves towards the ship.
+    Seeker,
+    /// Bursts into two shards.
+    Splitter,
+    /// Flies fast at a slant, and bounces off the sides.
+    Shard,
+    /// Takes three shots, or one blast.
+    Armoured,
+    /// Arms itself when the ship is near. Its wide blast is the only one that harms the ship.
+    Proximity,
+}
+
+impl Kind {
+    pub fn points(self) -> u32 {
+        match self {
+            Kind::Drifter => 10,
+            Kind::Shard => 20,
+            Kind::Seeker => 30,
+            Kind::Splitter => 40,
+            Kind::Armoured => 50,
+            Kind::Proximity => 80,
+        }
+    }
+
+    /// The radius of the blast, in cells.
+    pub fn reach(self) -> i32 {
+        match self {
+            Kind::Shard => 1,
+            Kind::Proximity => 4,
+            _ => 2,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Mine {
+    pub kind: Kind,
+    pub at: Point,
+    /// Columns moved with each row: -1, 0 or 1.
+    pub slant: i32,
+    pub fall: Beat,
+    pub plates: u32,
+    /// Once it is lit, the ticks until it goes off.
+    pub fuse: Option<u32>,
+}
+
+impl Mine {
+    /// `pace` is the ticks that a drifter would spend on each row.
+    pub fn new(kind: Kind, at: Point, pace: u32) -> Self {
+        let pace = match kind {
+            Kind::Seeker => pace * 2 / 3,
+            Kind::Shard => pace / 2,
+            _ => pace,
+        };
+        let plates = if kind == Kind::Armoured { PLATES } else { 0 };
+        Self { kind, at, slant: 0, fall: Beat::every(pace.max(FASTEST_PACE)), plates, fuse: None }
+    }
+
+    pub fn shard(at: Point, slant: i32, pace: u32) -> Self {
+        Self { slant, ..Self::new(Kind::Shard, at, pace) }
+    }
+
+    /// Moves one row down, and at most one column across.
+    pub fn descend(&mut self, ship: Point) {
+        if self.kind == Kind::Seeker && self.at.y >= TOP && self.at.y % ROWS_BETWEEN_TURNS == 0 {
+            self.slant = (ship.x - self.at.x).signum();
+        }
+        if !(0..WIDTH).contains(&(self.at.x + self.slant)) {
+            self.slant = -self.slant;
+        }
+        self.at = Point::new(self.at.x + self.slant, self.at.y + 1);
+    }
+
+    /// What a mine that slipped by comes back as. Each lap is faster, so hiding never pays.
+    pub fn come_round(&self) -> Self {
+        Self::new(Kind::Seeker, Point::new(self.at.x, TOP - 1), self.fall.period)
+    }
+
+    /// Lights the fuse, or shortens one that is already burning.
+    pub fn light(&mut self, ticks: u32) {
+        self.fuse = Some(self.fuse.map_or(ticks, |left| left.min(ticks)));
+    }
+
+    pub fn reaches(&self, cell: Point) -> bool {
+        in_sight(cell) && distance(self.at, cell) <= self.kind.reach()
+    }
+}

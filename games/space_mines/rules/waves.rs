@@ -1,0 +1,153 @@
+//! What each wave sends, and when.
+
+use glyphtube::Point;
+use rand::RngExt;
+
+use super::Dice;
+use super::field::{SECOND, TOP, WIDTH};
+use super::mine::{Kind, Mine};
+
+pub const BOSS_EVERY: u32 = 5;
+pub const FIRST_LAYER_WAVE: u32 = 3;
+/// The calm before a wave, while its name is up.
+pub const LULL_TICKS: u32 = 5 * SECOND / 2;
+/// With nothing left to shoot, the next arrival is at most this far off.
+const LONGEST_IDLE_TICKS: u32 = SECOND / 2;
+
+/// Mines that arrive together, as a picture with a word for each row: `o` is a drifter, `v` a
+/// seeker, `8` a splitter, `#` armoured and `@` proximity.
+type Formation = &'static str;
+
+/// Each family of formations, with the wave that brings it in.
+const FAMILIES: [(u32, &[Formation]); 5] = [
+    (
+        1,
+        &[
+            "o.o.o.o",
+            "o.......o ..o...o.. ....o....",
+            "..o.. ..... o...o ..... ..o.. ..... ..o..",
+            "o........ ..o...... ....o.... ......o.. ........o",
+            "........o ......o.. ....o.... ..o...... o........",
+            ".o.o. o...o ..... o...o .o.o.",
+            "o...o...o ..o...o..",
+            "o......o......o",
+        ],
+    ),
+    (2, &["v.....v", "v.......v.......v", "..v.. ..... o.o.o", "v.........v ....o.o...."]),
+    (4, &["8.....8", "o.8.o", "..8.. o...o ..o..", "8...8...8"]),
+    (6, &["#.#.#", "o.o.o.o.o ..#.#.#..", "..8.. #...# ..#..", "#....#....#"]),
+    (
+        7,
+        &[
+            "@.........@",
+            "....o.... ......... o...@...o ......... ....o....",
+            "#..@..#",
+            "o...@...@...o",
+        ],
+    ),
+];
+
+/// Something that a wave sends in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    Formation(Formation),
+    Layer,
+    Boss,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Wave {
+    pub number: u32,
+    /// Whether every mine so far has been stopped.
+    pub clean: bool,
+    sent: u32,
+    until_next: u32,
+}
+
+impl Wave {
+    pub fn new(number: u32) -> Self {
+        Self { number, clean: true, sent: 0, until_next: LULL_TICKS }
+    }
+
+    pub fn has_boss(&self) -> bool {
+        self.number.is_multiple_of(BOSS_EVERY)
+    }
+
+    /// The ticks of calm left, until the first arrival.
+    pub fn lull(&self) -> Option<u32> {
+        (self.sent == 0).then_some(self.until_next)
+    }
+
+    pub fn all_sent(&self) -> bool {
+        self.sent == if self.has_boss() { 1 } else { 9 + self.number }
+    }
+
+    /// The ticks that a drifter spends on each row.
+    pub fn pace(&self) -> u32 {
+        240 / (self.number + 10)
+    }
+
+    pub fn clean_sweep_bonus(&self) -> u32 {
+        500 * self.number
+    }
+
+    /// Lets one tick pass, and returns what arrives on it.
+    pub fn tick(&mut self, field_is_empty: bool, dice: &mut Dice) -> Option<Arrival> {
+        if self.all_sent() {
+            return None;
+        }
+        if field_is_empty && self.lull().is_none() {
+            self.until_next = self.until_next.min(LONGEST_IDLE_TICKS);
+        }
+        self.until_next -= 1;
+        if self.until_next > 0 {
+            return None;
+        }
+        self.until_next = 20 + 1000 / (self.number + 9);
+        self.sent += 1;
+        Some(self.choose(dice))
+    }
+
+    fn choose(&self, dice: &mut Dice) -> Arrival {
+        if self.has_boss() {
+            return Arrival::Boss;
+        }
+        if self.number >= FIRST_LAYER_WAVE && self.sent % 8 == 2 {
+            return Arrival::Layer;
+        }
+        let known = &FAMILIES[..FAMILIES.partition_point(|&(debut, _)| debut <= self.number)];
+        let (debut, newest) = known[known.len() - 1];
+        let family = match self.sent % 3 {
+            // A new idea opens its wave and keeps coming back.
+            1 if debut == self.number => newest,
+            // Drifters are what chains are made of, so there are always plenty.
+            0 => FAMILIES[0].1,
+            _ => known[dice.random_range(0..known.len())].1,
+        };
+        Arrival::Formation(family[dice.random_range(0..family.len())])
+    }
+
+    /// Queues a formation above the field. Each has a pace of its own, so that one overtakes
+    /// another and a patient player can catch both in one chain.
+    pub fn deploy(&self, formation: Formation, mines: &mut Vec<Mine>, dice: &mut Dice) {
+        let width = formation.find(' ').unwrap_or(formation.len()) as i32;
+        let left = dice.random_range(0..=WIDTH - width);
+        let pace = self.pace() * dice.random_range(75..=125) / 100;
+        for (y, row) in (i32::MIN..TOP).rev().zip(formation.rsplit(' ')) {
+            for (x, letter) in (left..).zip(row.chars()) {
+                mines.extend(kind_for(letter).map(|kind| Mine::new(kind, Point::new(x, y), pace)));
+            }
+        }
+    }
+}
+
+fn kind_for(letter: char) -> Option<Kind> {
+    match letter {
+        'o' => Some(Kind::Drifter),
+        'v' => Some(Kind::Seeker),
+        '8' => Some(Kind::Splitter),
+        '#' => Some(Kind::Armoured),
+        '@' => Some(Kind::Proximity),
+        _ => None,
+    }
+}

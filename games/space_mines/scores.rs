@@ -1,0 +1,74 @@
+//! The top ten, which outlasts the game.
+
+use glyphtube::{Color, Console};
+use serde::{Deserialize, Serialize};
+
+use super::view::canvas::Canvas;
+
+pub const SAVE_NAME: &str = "space-mines-scores";
+pub const INITIALS: usize = 3;
+const PLACES: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub initials: String,
+    pub points: u32,
+    pub wave: u32,
+}
+
+/// Best first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Table(pub Vec<Entry>);
+
+impl Table {
+    pub fn load(con: &Console) -> Self {
+        let Self(mut entries) = con.load(SAVE_NAME).unwrap_or_default();
+        // The save is a text file, which someone may have edited.
+        entries.sort_by_key(|entry| std::cmp::Reverse(entry.points));
+        entries.truncate(PLACES);
+        Self(entries)
+    }
+
+    pub fn save(&self, con: &Console) {
+        con.save(SAVE_NAME, self);
+    }
+
+    pub fn best(&self) -> u32 {
+        self.0.first().map_or(0, |entry| entry.points)
+    }
+
+    /// Adds the entry if it earns a place, and returns which. A tie goes to whoever was first.
+    pub fn insert(&mut self, entry: Entry) -> Option<usize> {
+        let place = self.0.partition_point(|other| other.points >= entry.points);
+        (entry.points > 0 && place < PLACES).then(|| {
+            self.0.insert(place, entry);
+            self.0.truncate(PLACES);
+            place
+        })
+    }
+
+    pub fn draw(&self, canvas: Canvas, highlight: Option<usize>) {
+        canvas.center(1, Color::YELLOW, "━━━━━━ TOP TEN! ━━━━━━");
+        canvas.text(1, 3, Color::GRAY, "   NAME   SCORE  WAVE ");
+        for (place, y) in (0..PLACES).zip(5..) {
+            let rank = place + 1;
+            let draw_row = |ink| match self.0.get(place) {
+                Some(Entry { initials, points, wave }) => {
+                    canvas.text(
+                        1,
+                        y,
+                        ink,
+                        format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:6} "),
+                    );
+                }
+                None => canvas.text(1, y, Color::GRAY, format_args!("{rank:2}")),
+            };
+            if highlight == Some(place) {
+                canvas.inverse(|| draw_row(Color::YELLOW));
+            } else {
+                draw_row(Color::CYAN);
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What each event sounds like. Square waves turn shrill fast, so nothing goes above 900 Hz.
+
+use glyphtube::{Console, Sound};
+
+use super::rules::Event;
+use super::rules::mine::Kind;
+use super::rules::ship::Power;
+
+/// A chain climbs this pentatonic scale, in which no two notes can clash. In hertz, from G3.
+const CHAIN_SCALE: [f32; 12] =
+    [196.0, 220.0, 261.6, 293.7, 329.6, 392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0];
+
+/// Plays one step's events. The beeper has four voices, so blasts that come together share one
+/// sound, and so do any other twins.
+pub fn play(con: &Console, events: &[Event]) {
+    for (index, event) in events.iter().enumerate() {
+        let is_twin = |later| std::mem::discriminant(later) == std::mem::discriminant(event);
+        if events[index + 1..].iter().any(is_twin) {
+            continue;
+        }
+        if let Some(sound) = sound_of(*event) {
+            con.play(sound);
+        }
+        if let Event::Blast { link: link @ 2.., .. } = *event {
+            let note = (link as usize - 2).min(CHAIN_SCALE.len() - 1);
+            con.play(Sound::tone(CHAIN_SCALE[note], 5).volume(0.35));
+        }
+    }
+}
+
+fn sound_of(event: Event) -> Option<Sound> {
+    Some(match event {
+        Event::Fired => Sound::sweep(700.0, 260.0, 4).volume(0.15),
+        Event::Dented(_) => Sound::sweep(180.0, 140.0, 3).volume(0.35),
+        Event::Armed => Sound::tune("T600 A4 R A4 R A4 R A4").volume(0.35),
+        Event::Blast { kind: Kind::Proximity, .. } => Sound::noise(500.0, 32).volume(0.8),
+        Event::Blast { .. } => Sound::noise(1300.0, 11).volume(0.45),
+        Event::ChainEnded(chain) if chain.links >= 10 => Sound::tune("T900 C5 E5 G5:2").volume(0.3),
+        Event::ChainEnded(_) => return None,
+        Event::SlippedBy => Sound::sweep(160.0, 90.0, 10).volume(0.35),
+        Event::LayerCame => Sound::tune("T700 E3 G3 E3 G3 E3 G3").volume(0.3),
+        Event::LayerDown(_) => Sound::sweep(620.0, 80.0, 20).volume(0.45),
+        Event::BossCame => Sound::tune("T240 A2 Bb2 A2 Bb2 A2:2").volume(0.55),
+        Event::BossFired => Sound::sweep(110.0, 220.0, 7).volume(0.3),
+        Event::BossDown { .. } => Sound::noise(400.0, 100),
+        Event::Collected(Power::Nova) => Sound::sweep(90.0, 800.0, 24).volume(0.4),
+        Event::Collected(_) => Sound::tune("T900 G4 C5 E5 G5").volume(0.35),
+        Event::ShipLost(_) => Sound::noise(600.0, 70),
+        Event::ShipReady => Sound::sweep(160.0, 480.0, 14).volume(0.3),
+        Event::ExtraShip => Sound::tune("T600 C5 G4 C5 E5 C5 E5 G5:3").volume(0.4),
+        Event::WaveCleared { bonus: 0 } => Sound::tune("C E G:2").volume(0.35),
+        Event::WaveCleared { .. } => Sound::tune("C E G C5:2 G C5:3").volume(0.35),
+    })
+}
+
+pub fn start() -> Sound {
+    Sound::tune("C3 G3 C G:3").volume(0.4)
+}
+
+pub fn game_over() -> Sound {
+    Sound::tune("T240 G3 Eb3 D3 C3:3").volume(0.4)
+}
+
+pub fn top_ten() -> Sound {
+    Sound::tune("G3 C E G:2 E G:4").volume(0.35)
+}
+
+pub fn keystroke() -> Sound {
+    Sound::tone(392.0, 2).volume(0.25)
+}

@@ -14,9 +14,9 @@ use super::rules::ship::{Controls, HOME};
 use super::rules::{Dice, Game};
 
 /// From seeing the field to acting on it, which is also when it looks again.
-const REACTION_TICKS: RangeInclusive<u32> = 10..=18;
+const REACTION_TICKS: RangeInclusive<u32> = 12..=22;
 const CHANCE_TO_OVERLOOK: f64 = 0.1;
-const CHANCE_TO_FUMBLE: f64 = 0.1;
+const CHANCE_TO_FUMBLE: f64 = 0.3;
 /// A mine that will reach the ship's row sooner than this is to be dodged, not shot.
 const ALARM_TICKS: i32 = 45;
 
@@ -97,6 +97,8 @@ fn size_up(mine: &Mine, ship: Point, targets: &mut Appeal, dangers: &mut Appeal)
             0,
             if mine.at.y > 3 { 8 + 2 * mine.at.y } else { 0 },
         );
+    } else if rows_away >= 0 && mine.kind == Kind::Seeker {
+        mark(dangers, mine.at.x, rows_away, 40);
     } else if rows_away >= 0 {
         mark(dangers, mine.at.x + mine.slant * rows_away, i32::from(mine.slant != 0), 100);
     }

@@ -69,7 +69,7 @@ impl Game {
 
     fn detonate(&mut self, mine: Mine) {
         let Mine { at, kind, .. } = mine;
-        self.score.add_link(kind.points());
+        self.score.add_link(mine.points);
         let link = self.score.chain.links;
         self.events.push(Event::Blast { at, kind, link });
         if link.is_multiple_of(LINKS_PER_PICKUP) {
@@ -93,10 +93,10 @@ impl Game {
         }
     }
 
-    /// Sets off all the mines in sight, in a ripple that spreads from `centre`.
+    /// Sets off all the mines in sight, in a ripple from `centre` quick enough to be one chain.
     pub(super) fn light_every_mine(&mut self, centre: Point) {
         for mine in self.mines.iter_mut().filter(|mine| in_sight(mine.at)) {
-            mine.light(distance(centre, mine.at).unsigned_abs());
+            mine.light(distance(centre, mine.at).unsigned_abs() / 2);
         }
     }
 

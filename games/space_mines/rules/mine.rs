@@ -10,16 +10,14 @@ pub const CHAIN_FUSE: u32 = 7;
 pub const PROXIMITY_FUSE: u32 = 55;
 /// Shots that an armoured mine stops before the one that sets it off.
 const PLATES: u32 = 2;
-/// A seeker steers only on every so many rows, so it weaves instead of diving down the gun.
-const ROWS_BETWEEN_TURNS: i32 = 3;
 /// The fewest ticks that a mine spends on a row.
-pub const FASTEST_PACE: u32 = 3;
+const FASTEST_PACE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Falls straight.
     Drifter,
-    /// Weaves towards the ship.
+    /// Swoops on the ship from the side.
     Seeker,
     /// Bursts into two shards.
     Splitter,
@@ -61,6 +59,7 @@ pub struct Mine {
     pub slant: i32,
     pub fall: Beat,
     pub plates: u32,
+    pub points: u32,
     /// Once it is lit, the ticks until it goes off.
     pub fuse: Option<u32>,
 }
@@ -74,7 +73,8 @@ impl Mine {
             _ => pace,
         };
         let plates = if kind == Kind::Armoured { PLATES } else { 0 };
-        Self { kind, at, slant: 0, fall: Beat::every(pace.max(FASTEST_PACE)), plates, fuse: None }
+        let fall = Beat::every(pace.max(FASTEST_PACE));
+        Self { kind, at, slant: 0, fall, plates, points: kind.points(), fuse: None }
     }
 
     pub fn shard(at: Point, slant: i32, pace: u32) -> Self {
@@ -83,8 +83,10 @@ impl Mine {
 
     /// Moves one row down, and at most one column across.
     pub fn descend(&mut self, ship: Point) {
-        if self.kind == Kind::Seeker && self.at.y >= TOP && self.at.y % ROWS_BETWEEN_TURNS == 0 {
-            self.slant = (ship.x - self.at.x).signum();
+        if self.kind == Kind::Seeker && self.at.y < ship.y {
+            // It turns as late as it can. Sooner, it would only fly down the barrel of the gun.
+            let (across, down) = (ship.x - self.at.x, ship.y - self.at.y);
+            self.slant = if across.abs() >= down { across.signum() } else { 0 };
         }
         if !(0..WIDTH).contains(&(self.at.x + self.slant)) {
             self.slant = -self.slant;
@@ -92,9 +94,11 @@ impl Mine {
         self.at = Point::new(self.at.x + self.slant, self.at.y + 1);
     }
 
-    /// What a mine that slipped by comes back as. Each lap is faster, so hiding never pays.
-    pub fn come_round(&self) -> Self {
-        Self::new(Kind::Seeker, Point::new(self.at.x, TOP - 1), self.fall.period)
+    /// What a mine that slipped by comes back as. It is faster each lap and worth no more, so
+    /// hiding never pays.
+    pub fn come_round(&self, column: i32) -> Self {
+        let seeker = Self::new(Kind::Seeker, Point::new(column, TOP - 1), self.fall.period);
+        Self { points: self.points, ..seeker }
     }
 
     /// Lights the fuse, or shortens one that is already burning.

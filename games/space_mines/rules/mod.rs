@@ -13,7 +13,7 @@ pub mod waves;
 use glyphtube::Point;
 use rand::{RngExt, SeedableRng};
 
-use field::{BOTTOM, TOP};
+use field::{BOTTOM, TOP, WIDTH};
 use mine::{Kind, Mine};
 use raiders::{Boss, Layer};
 use score::{Chain, Score};
@@ -135,12 +135,11 @@ impl Game {
     }
 
     fn move_raiders(&mut self) {
-        let pace = self.wave.pace();
         if let Some(layer) = &mut self.layer {
-            layer.advance(&mut self.mines, pace);
+            layer.advance(&mut self.mines);
         }
         if let Some(boss) = &mut self.boss
-            && boss.advance(&mut self.mines, pace)
+            && boss.advance(&mut self.mines, self.wave.pace())
         {
             self.events.push(Event::BossFired);
         }
@@ -160,7 +159,7 @@ impl Game {
             // Shards are only debris, and a lit mine was as good as stopped.
             let comes_round = mine.kind != Kind::Shard && mine.fuse.is_none();
             if comes_round {
-                *mine = mine.come_round();
+                *mine = mine.come_round(self.dice.random_range(0..WIDTH));
                 self.wave.clean = false;
                 self.events.push(Event::SlippedBy);
             }
@@ -211,7 +210,8 @@ impl Game {
                 self.wave.deploy(rows, &mut self.mines, &mut self.dice);
             }
             Some(Arrival::Layer) if self.layer.is_none() => {
-                self.layer = Some(Layer::entering(if self.dice.random() { 1 } else { -1 }));
+                let heading = if self.dice.random() { 1 } else { -1 };
+                self.layer = Some(Layer::entering(heading, self.wave.pace()));
                 self.events.push(Event::LayerCame);
             }
             Some(Arrival::Boss) => {

@@ -17,12 +17,12 @@ pub struct Layer {
 impl Layer {
     pub const POINTS: u32 = 200;
 
-    pub fn entering(heading: i32) -> Self {
+    pub fn entering(heading: i32, pace: u32) -> Self {
         let x = if heading > 0 { -2 } else { WIDTH };
-        Self { hull: Rect::new(x, TOP, 2, 1), heading, stride: Beat::every(11) }
+        Self { hull: Rect::new(x, TOP, 2, 1), heading, stride: Beat::every((pace / 2).max(6)) }
     }
 
-    pub fn advance(&mut self, mines: &mut Vec<Mine>, pace: u32) {
+    pub fn advance(&mut self, mines: &mut Vec<Mine>) {
         if !self.stride.tick() {
             return;
         }
@@ -30,7 +30,8 @@ impl Layer {
         // Behind it, so that its own mines don't shield it.
         let wake = if self.heading > 0 { self.hull.x - 1 } else { self.hull.x + self.hull.width };
         if (2..WIDTH - 2).contains(&wake) && wake % 2 == 0 {
-            mines.push(Mine::new(Kind::Drifter, Point::new(wake, TOP), pace));
+            // Each falls one row while the next is laid, which keeps the string unbroken.
+            mines.push(Mine::new(Kind::Drifter, Point::new(wake, TOP), 2 * self.stride.period));
         }
     }
 

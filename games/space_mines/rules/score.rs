@@ -5,7 +5,7 @@
 pub const CHAIN_TICKS: u32 = 16;
 pub const TOP_MULTIPLIER: u32 = 20;
 /// The first extra ship. Each gap after it is longer by as much again.
-pub const EXTRA_SHIP_POINTS: u32 = 10_000;
+pub const EXTRA_SHIP_POINTS: u32 = 15_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Chain {

@@ -52,8 +52,8 @@ fn a_player_who_does_nothing_is_out_within_two_minutes() {
 }
 
 #[test]
-fn sitting_still_with_the_trigger_held_does_not_reach_the_boss() {
-    let runs = play_100(10, |_| |_: &Game| Controls { fire: true, ..Controls::default() });
+fn sitting_still_with_the_trigger_held_loses_before_the_first_boss() {
+    let runs = play_100(3, |_| |_: &Game| Controls { fire: true, ..Controls::default() });
     assert!(report("trigger held", &runs) < 5);
 }
 

@@ -17,6 +17,8 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// Clears the screen for a new picture.
     pub fn blank(con: &'a Console) -> Self {
+        // Blank cells take the ink too, and would all count as changed whenever it differed.
+        con.ink(Color::WHITE);
         con.clear();
         Self::over(con)
     }

@@ -1,0 +1,114 @@
+use glyphtube::{Key, Runner};
+
+use super::super::flight::GAME_OVER_TICKS;
+use super::super::play;
+use super::super::rules::field::SECOND;
+use super::super::scores::{Entry, SAVE_NAME, Table};
+use super::{assert_shows, in_flight, run_until};
+
+fn entry(initials: &str, points: u32) -> Entry {
+    Entry { initials: initials.into(), points, wave: 1 }
+}
+
+fn full_table() -> Table {
+    Table((1..=10).rev().map(|n| entry("OLD", n * 100_000)).collect())
+}
+
+fn saved(runner: &Runner) -> Vec<Entry> {
+    runner.saved(SAVE_NAME).unwrap_or_default()
+}
+
+/// Sweeps the field with the trigger held until there is a score.
+fn score_something(runner: &mut Runner) {
+    runner.hold(Key::Space);
+    for key in [Key::Left, Key::Right].repeat(4) {
+        runner.hold(key);
+        runner.run(SECOND);
+        runner.release(key);
+    }
+    runner.release(Key::Space);
+}
+
+fn signing() -> Runner {
+    let mut runner = in_flight();
+    score_something(&mut runner);
+    runner.tap(Key::Escape);
+    assert_shows(&runner, "INITIALS");
+    runner
+}
+
+#[test]
+fn the_table_keeps_the_best_ten_and_a_tie_goes_to_the_first() {
+    let mut table = full_table();
+    assert_eq!(table.insert(entry("LOW", 100_000)), None);
+    assert_eq!(table.insert(entry("TIE", 900_000)), Some(2));
+    assert_eq!((table.0.len(), table.0[9].points), (10, 200_000));
+    assert_eq!(Table::default().insert(entry("NIL", 0)), None);
+}
+
+#[test]
+fn the_score_and_each_letter_are_saved_at_once() {
+    let mut runner = signing();
+    assert!(saved(&runner)[0].points > 0);
+    runner.tap('a');
+    assert_eq!(saved(&runner)[0].initials, "A");
+    runner.tap(Key::Escape);
+    assert_shows(&runner, "SPACE TO START");
+    assert_eq!(saved(&runner).len(), 1);
+}
+
+#[test]
+fn a_pause_saves_the_score_so_far_without_counting_the_game_twice() {
+    let mut runner = in_flight();
+    score_something(&mut runner);
+    runner.tap(Key::Pause);
+    assert_eq!(saved(&runner).len(), 1);
+    runner.tap(Key::Escape);
+    runner.type_line("ada");
+    assert_eq!(saved(&runner).len(), 1);
+    assert_shows(&runner, " 1 ADA");
+}
+
+#[test]
+fn initials_are_three_letters_of_any_alphabet() {
+    for (typed, kept) in [("éжß", "ÉЖß"), ("a b!cd", "ABC"), ("ax\x08b", "AB")] {
+        let mut runner = signing();
+        runner.type_line(typed);
+        assert_eq!(saved(&runner)[0].initials, kept);
+    }
+}
+
+#[test]
+fn enter_alone_signs_with_the_last_initials() {
+    let mut runner = signing();
+    runner.type_line("ada");
+    runner.tap(Key::Enter);
+    score_something(&mut runner);
+    runner.tap(Key::Escape);
+    runner.tap(Key::Enter);
+    let initials: Vec<String> = saved(&runner).into_iter().map(|entry| entry.initials).collect();
+    assert_eq!(initials, ["ADA", "ADA"]);
+}
+
+#[test]
+fn keys_mashed_long_after_the_last_ship_do_not_become_initials() {
+    let mut runner = in_flight();
+    run_until(&mut runner, "GAME  OVER");
+    for key in "wasd \n".chars().cycle().take(GAME_OVER_TICKS as usize / 2) {
+        runner.tap(key);
+        runner.run(5);
+    }
+    runner.run(SECOND);
+    assert_shows(&runner, "INITIALS");
+    assert_eq!(saved(&runner)[0].initials, "");
+}
+
+#[test]
+fn an_earlier_table_is_shown_and_a_low_score_leaves_it_alone() {
+    let mut runner = Runner::new(1, play).with_save(SAVE_NAME, &full_table());
+    run_until(&mut runner, "10 OLD   100000");
+    runner.tap(Key::Enter);
+    assert_shows(&runner, "HI 1000000");
+    run_until(&mut runner, "PLAY AGAIN");
+    assert_eq!(saved(&runner), full_table().0);
+}

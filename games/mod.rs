@@ -1,4 +1,8 @@
 //! The bundled games.
 
+pub mod colony;
 pub mod guess;
 pub mod hello;
+pub mod snake;
+pub mod tanks;
+pub mod testcard;

@@ -1,0 +1,116 @@
+use glyphtube::{Key, Point, Runner};
+
+use super::{FIELD, play};
+
+/// Ticks from one step to the next, until the snake speeds up.
+const STEP: u32 = 9;
+
+fn started(mut game: Runner) -> Runner {
+    game.tap(Key::Space);
+    game
+}
+
+fn find(game: &Runner, ch: char) -> Point {
+    let screen = game.screen();
+    let mut cells = (0..24).flat_map(|y| (0..24).map(move |x| Point::new(x, y)));
+    cells.find(|at| screen.cell(at.x, at.y).ch == ch).expect("it is on the screen")
+}
+
+#[track_caller]
+fn assert_shows(game: &Runner, text: &str) {
+    assert!(game.screen().to_string().contains(text), "no {text:?} in {:?}", game.screen());
+}
+
+#[test]
+fn waits_with_its_instructions_showing() {
+    let mut game = Runner::new(0, play);
+    game.run(1);
+    let first = game.screen();
+    for text in ["SPACE STARTS", "WASD", "ESC LEAVES", "○○◆"] {
+        assert_shows(&game, text);
+    }
+    game.run(100);
+    assert_eq!(game.screen(), first);
+}
+
+#[test]
+fn eating_grows_the_snake_and_saves_the_best_at_once() {
+    let mut game = started(Runner::new(0, play));
+    game.run(11 * STEP);
+    assert_shows(&game, " ○○○◆");
+    assert_shows(&game, "SCORE 1 ");
+    assert!(FIELD.contains(find(&game, '♥')));
+    assert_eq!(game.saved("snake-best"), Some(1));
+    assert_eq!(game.sounds().len(), 1);
+}
+
+#[test]
+fn a_lower_score_leaves_the_best_alone() {
+    let mut game = started(Runner::new(0, play).with_save("snake-best", &40));
+    game.run(11 * STEP);
+    assert_shows(&game, "BEST  40");
+    assert_eq!(game.saved("snake-best"), Some(40));
+}
+
+#[test]
+fn two_turns_in_one_tick_are_both_made_in_order() {
+    for keys in [[Key::Down, Key::Left], [Key::Char('s'), Key::Char('a')]] {
+        let mut game = started(Runner::new(0, play));
+        keys.into_iter().for_each(|key| game.hold(key));
+        game.run(2 * STEP);
+        assert_eq!(find(&game, '◆'), Point::new(4, 12));
+    }
+}
+
+#[test]
+fn it_cannot_turn_back_on_itself() {
+    let mut game = started(Runner::new(0, play));
+    game.hold(Key::Left);
+    game.run(STEP);
+    assert_eq!(find(&game, '◆'), Point::new(6, 11));
+}
+
+#[test]
+fn it_may_chase_its_tail_but_not_bite_its_body() {
+    let circle = |game: &mut Runner| {
+        [Key::Up, Key::Left, Key::Down, Key::Right].into_iter().for_each(|key| game.tap(key));
+        game.run(4 * STEP - 4);
+        game.screen().to_string().contains("OUCH")
+    };
+    let after_one_heart = |seed| {
+        let mut game = started(Runner::new(seed, play));
+        game.run(11 * STEP);
+        game
+    };
+    let heart_ahead = |game: &Runner| matches!(find(game, '♥'), Point { x: 17.., y: 11 });
+    let mut game = (0..).map(after_one_heart).find(heart_ahead).unwrap();
+    assert!(!circle(&mut game), "four long, the tail moves out of the way");
+    game.run((find(&game, '♥').x - 16) as u32 * STEP);
+    assert_shows(&game, "SCORE 2 ");
+    assert!(circle(&mut game));
+}
+
+#[test]
+fn the_wall_ends_the_round_and_space_offers_another() {
+    let mut game = started(Runner::new(0, play));
+    game.hold(Key::Up);
+    game.run(10 * STEP);
+    assert_shows(&game, "OUCH");
+    game.tap(Key::Space);
+    assert_eq!(find(&game, '◆'), Point::new(5, 11));
+}
+
+#[test]
+fn a_pause_is_still_until_space() {
+    for key in [Key::Char('p'), Key::Pause] {
+        let mut game = started(Runner::new(0, play));
+        game.tap(key);
+        assert_shows(&game, "PAUSED");
+        let paused = game.screen();
+        game.run(100);
+        assert_eq!(game.screen(), paused);
+        game.tap(Key::Space);
+        game.run(STEP);
+        assert_eq!(find(&game, '◆'), Point::new(6, 11));
+    }
+}

@@ -1,0 +1,130 @@
+//! Tanks: a duel among walls, for two players or against the computer.
+
+mod arena;
+mod battle;
+mod computer;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use glyphtube::{Console, Key, Sound, glyph};
+
+use arena::Arena;
+use battle::{Battle, Orders};
+use computer::{Computer, RANKS, Rank};
+use view::Score;
+
+const POINTS_TO_WIN: u32 = 5;
+const READY_TICKS: u32 = 75;
+const EXPLOSION_TICKS: i32 = 70;
+
+/// Forward, back, left, right and fire.
+type Controls = [Key; 5];
+const WASD: Controls = [Key::Char('w'), Key::Char('s'), Key::Char('a'), Key::Char('d'), Key::Space];
+const ARROWS: Controls = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter];
+
+pub async fn play(con: &Console) {
+    loop {
+        let label = |rank: Rank| {
+            let cup = if con.load(&rank.save_name()) == Some(true) { glyph::GOBLET } else { ' ' };
+            format!("FIGHT THE {:<6}{cup}", rank.name)
+        };
+        let mut items = RANKS.map(label).to_vec();
+        items.push("TWO PLAYERS".into());
+        view::title(con);
+        con.locate(1, 17);
+        let opponent = RANKS.get(con.menu(&items).await).copied();
+        let winner = duel(con, opponent).await;
+        announce(con, opponent, winner).await;
+    }
+}
+
+async fn announce(con: &Console, opponent: Option<Rank>, winner: usize) {
+    const FANFARE: &str = "C E G C5:2 G C5:4";
+    let (verdict, tune) = match (opponent, winner) {
+        (None, 0) => ("PLAYER ONE WINS!", FANFARE),
+        (None, _) => ("PLAYER TWO WINS!", FANFARE),
+        (Some(rank), 0) => {
+            con.save(&rank.save_name(), &true);
+            ("YOU WIN!", FANFARE)
+        }
+        (Some(_), _) => ("YOU LOSE", "G3:2 E3:2 C3:5"),
+    };
+    con.play(Sound::tune(tune));
+    view::banner(con, &[verdict, "", "SPACE: NEW GAME"]);
+    while con.key().await != Key::Space {}
+}
+
+/// Fights rounds, each in the next arena, and returns the side that wins.
+async fn duel(con: &Console, opponent: Option<Rank>) -> usize {
+    let names = opponent.map_or(["ONE", "TWO"], |rank| ["YOU", rank.name]);
+    let mut score = Score { names, points: [0, 0] };
+    let mut arena = con.random(0..Arena::COUNT as i32) as usize;
+    loop {
+        let mut battle = Battle::new(Arena::new(arena));
+        fight(con, &mut battle, &score, opponent).await;
+        if let Some(side) = battle.winner() {
+            score.points[side] += 1;
+        }
+        explode(con, &battle, &score).await;
+        if let Some(side) = score.points.iter().position(|&points| points == POINTS_TO_WIN) {
+            return side;
+        }
+        arena += 1;
+    }
+}
+
+async fn fight(con: &Console, battle: &mut Battle, score: &Score, opponent: Option<Rank>) {
+    con.play(Sound::tune("C:1 R:3 C:1 R:3 C5:2").volume(0.5));
+    for _ in 0..READY_TICKS {
+        view::battle(con, battle, score);
+        view::banner(con, &[battle.arena.name, "GET READY"]);
+        tick_or_pause(con).await;
+    }
+    let mut computer = opponent.map(|rank| Computer::new(rank, 1));
+    while !battle.is_over() {
+        let orders = match &mut computer {
+            Some(computer) => {
+                [read_keys(con, &[WASD, ARROWS]), computer.orders(battle, |n| con.random(0..n))]
+            }
+            None => [read_keys(con, &[WASD]), read_keys(con, &[ARROWS])],
+        };
+        for noise in battle.tick(orders) {
+            con.play(view::sound(noise));
+        }
+        view::battle(con, battle, score);
+        tick_or_pause(con).await;
+    }
+}
+
+async fn explode(con: &Console, battle: &Battle, score: &Score) {
+    con.play(Sound::noise(700.0, 50));
+    for tick in 0..EXPLOSION_TICKS {
+        view::battle(con, battle, score);
+        for tank in battle.tanks.iter().filter(|tank| tank.wrecked) {
+            view::explosion(con, tank.pose, (1 + tick / 10).min(3));
+        }
+        tick_or_pause(con).await;
+    }
+}
+
+fn read_keys(con: &Console, sets: &[Controls]) -> Orders {
+    let [forward, back, left, right, fire] =
+        std::array::from_fn(|control| sets.iter().any(|keys| con.held(keys[control])));
+    Orders {
+        turn: i32::from(right) - i32::from(left),
+        drive: i32::from(forward) - i32::from(back),
+        fire,
+    }
+}
+
+async fn tick_or_pause(con: &Console) {
+    con.tick().await;
+    if con.pressed('p') || con.pressed(Key::Pause) {
+        view::banner(con, &["PAUSED", "P GOES ON"]);
+        con.tick().await;
+        while !con.pressed('p') {
+            con.tick().await;
+        }
+    }
+}

@@ -34,7 +34,7 @@ pub async fn play(con: &Console) {
         let tune = if ending == Ending::Won { "G C5 E5 G5:2 E5 G5:4" } else { "E:2 D:2 C:2 B3:5" };
         con.play(Sound::tune(tune));
         view::ending(con, &colony, ending, is_best);
-        wait_for_space(con, "SPACE: AGAIN").await;
+        wait_for_space(con, "SPACE PLAYS AGAIN").await;
     }
 }
 

@@ -106,7 +106,7 @@ fn type_in(mut game: Runner, answers: &[[i32; 3]]) -> Runner {
             assert_shows(&game, &format!("YEAR {year} OF {YEARS}"));
             game.type_line(&answer.to_string());
         }
-        assert_shows(&game, &format!("THE NEWS OF YEAR {year}"));
+        assert_shows(&game, &format!("YEAR {year}: NEWS"));
         game.tap(Key::Space);
     }
     game

@@ -45,17 +45,15 @@ pub fn ledger(con: &Console, colony: &Colony) {
 }
 
 pub fn report(con: &Console, colony: &Colony, report: Report) {
-    heading(con, &format!("THE NEWS OF YEAR {}", colony.year() - 1));
+    heading(con, &format!("YEAR {}: NEWS", colony.year() - 1));
     skyline(con, colony);
     con.println(format!("THE MINES GAVE {} TONS.\n", report.mined));
-    con.println(match report.newcomers {
-        0 => "NOBODY CAME TO FIND WORK.\n".into(),
-        1 => "ONE PERSON CAME TO FIND WORK.\n".into(),
-        -1 => "ONE PERSON LEFT FOR HOME.\n".into(),
-        gone @ ..0 => format!("{} PEOPLE LEFT FOR HOME.\n", -gone),
-        come => format!("{come} PEOPLE CAME TO FIND WORK.\n"),
-    });
     con.println(format!("THE MOOD IS {}.\n", mood(colony.morale)));
+    match report.newcomers {
+        0 => {}
+        gone @ ..0 => con.println(format!("{} LEFT FOR HOME.\n", -gone)),
+        come => con.println(format!("{come} CAME TO FIND WORK.\n")),
+    }
     say(con, Color::YELLOW, news(report.event));
 }
 
@@ -78,8 +76,8 @@ pub fn ending(con: &Console, colony: &Colony, ending: Ending, is_best: bool) {
     con.println(format!("{story}\n"));
     say(con, Color::GRAY, "WORTH BY YEAR");
     let worths = colony.history[1..].iter().map(|record| record.worth);
-    chart(con, 8, 8, worths.clone(), worths.fold(TARGET, i32::max));
-    con.locate(0, 18);
+    chart(con, 8, 9, worths.clone(), worths.fold(TARGET, i32::max));
+    con.locate(0, 19);
     con.println(format!("WORTH ${} OF ${TARGET}", colony.worth()));
     if is_best {
         say(con, Color::YELLOW, "YOUR BEST YET!");
@@ -95,14 +93,14 @@ pub fn say(con: &Console, color: Color, text: &str) {
 
 pub fn footer(con: &Console, text: &str) {
     con.ink(Color::GRAY);
-    con.put(0, 23, format!("{text:<14}ESC LEAVES"));
+    con.put(0, 23, text);
     con.ink(Color::WHITE);
 }
 
 fn heading(con: &Console, title: &str) {
     con.clear();
     con.inverse(true);
-    con.println(format!("{title:^WIDTH$}\n"));
+    con.println(format!("{title:<14}ESC LEAVES\n"));
     con.inverse(false);
 }
 

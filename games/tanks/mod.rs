@@ -16,7 +16,7 @@ use view::Score;
 
 const POINTS_TO_WIN: u32 = 5;
 const READY_TICKS: u32 = 75;
-const EXPLOSION_TICKS: i32 = 70;
+const EXPLOSION_TICKS: usize = 70;
 
 /// Forward, back, left, right and fire.
 type Controls = [Key; 5];
@@ -102,7 +102,7 @@ async fn explode(con: &Console, battle: &Battle, score: &Score) {
     for tick in 0..EXPLOSION_TICKS {
         view::battle(con, battle, score);
         for tank in battle.tanks.iter().filter(|tank| tank.wrecked) {
-            view::explosion(con, tank.pose, (1 + tick / 10).min(3));
+            view::explosion(con, &battle.arena, tank.pose, (1 + tick / 10).min(3));
         }
         tick_or_pause(con).await;
     }

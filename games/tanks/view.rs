@@ -2,13 +2,14 @@
 
 use glyphtube::{Color, Console, Point, Rect, Sound, glyph};
 
-use super::arena::{HEIGHT, Pose, Tile, WIDTH};
+use super::arena::{Arena, HEIGHT, Pose, Tile, WIDTH};
 use super::battle::{Battle, Noise};
 
 const COLORS: [Color; 2] = [Color::CYAN, Color::YELLOW];
 /// Walls are dim, so that the tanks stand out in monochrome.
 const STEEL: Color = Color::hex(0x566078);
 const BRICK: Color = Color::hex(0xc06040);
+const SIGHT: Color = Color::hex(0x707070);
 /// The score takes the row above the arena.
 const ARENA_TOP: i32 = 1;
 
@@ -41,8 +42,15 @@ pub fn battle(con: &Console, battle: &Battle, score: &Score) {
             Tile::Steel => mark(con, at, STEEL, '█'),
         }
     }
+    // A sight makes a heading easy to read, and shows that the gun is loaded.
+    for tank in battle.tanks.iter().filter(|tank| tank.is_loaded() && !battle.is_over()) {
+        let is_open = |shell: &Pose| battle.arena.tile(shell.at) == Tile::Open;
+        if let Some(sight) = battle.line_of_fire(tank.pose).take(2).take_while(is_open).last() {
+            mark(con, sight.at, SIGHT, '+');
+        }
+    }
     for shell in &battle.shells {
-        mark(con, shell.pose.at, COLORS[shell.side], ['*', '+'][shell.side]);
+        mark(con, shell.pose.at, COLORS[shell.side], ['*', '◆'][shell.side]);
     }
     for (side, Pose { at, heading }) in battle.tanks.map(|tank| tank.pose).into_iter().enumerate() {
         tank(con, side, Point::new(at.x, ARENA_TOP + at.y), glyph::TANKS[heading.index()]);
@@ -55,11 +63,11 @@ pub fn battle(con: &Console, battle: &Battle, score: &Score) {
 }
 
 /// A wreck, with a ring of sparks so many cells from it.
-pub fn explosion(con: &Console, wreck: Pose, radius: i32) {
+pub fn explosion(con: &Console, arena: &Arena, wreck: Pose, radius: usize) {
     for eighths in 0..8 {
         let heading = wreck.heading.turned(eighths);
-        let at = (0..radius).fold(wreck.at, |at, _| heading.step(at));
-        if (0..HEIGHT).contains(&at.y) {
+        let ray = std::iter::successors(Some(wreck.at), |&at| Some(heading.step(at)));
+        if let Some(at) = ray.take_while(|&at| arena.tile(at) == Tile::Open).nth(radius) {
             mark(con, at, Color::ORANGE, if radius < 3 { '*' } else { '.' });
         }
     }

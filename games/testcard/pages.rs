@@ -50,8 +50,12 @@ pub fn card(con: &Console, _: i32) {
 
 pub fn glyphs(con: &Console, _: i32) {
     for (code, ch) in (0..).zip('\u{E000}'..='\u{E0FF}') {
-        con.put(5 + code % 16, 4 + code / 16, ch);
+        // A faint chequer shows where one glyph ends and the next begins.
+        let (column, row) = (code % 16, code / 16);
+        con.paper(if (column + row) % 2 == 0 { Color::hex(0x404040) } else { Color::BLACK });
+        con.put(5 + column, 4 + row, ch);
     }
+    con.paper(Color::BLACK);
     con.ink(Color::GRAY);
     for digit in 0..16 {
         con.put(5 + digit, 2, format!("{digit:X}"));
@@ -112,10 +116,13 @@ pub fn motion(con: &Console, age: i32) {
     con.ink(Color::WHITE);
     con.put(age / 8 % width, 11, glyph::COLUMNS[age as usize % 8]);
 
-    // A hand that goes round in two seconds.
+    // A dial, and a hand that goes round it in two seconds.
+    let spot = |turns: f32, length: i32| {
+        let (sin, cos) = (turns * TAU).sin_cos();
+        let reach = |share: f32| (length as f32 * share).round() as i32;
+        con.plot(width + reach(sin), 34 - reach(cos), true);
+    };
     con.ink(Color::GREEN);
-    let (sin, cos) = ((age % 120) as f32 / 120.0 * TAU).sin_cos();
-    for length in (0..=8).map(|length| length as f32) {
-        con.plot(width + (length * sin).round() as i32, 34 - (length * cos).round() as i32, true);
-    }
+    (0..12).for_each(|hour| spot(hour as f32 / 12.0, 9));
+    (0..8).for_each(|length| spot((age % 120) as f32 / 120.0, length));
 }

@@ -8,7 +8,8 @@ use tempfile::NamedTempFile;
 
 /// Refuses a larger file, or an endless one, without reading further.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::new(io::ErrorKind::FileTooLarge, format!("it is over {} MiB", limit >> 20));
+    let too_large =
+        || io::Error::new(io::ErrorKind::FileTooLarge, format!("it is over {} MiB", limit >> 20));
     let file = File::open(path)?;
     if file.metadata()?.len() > limit as u64 {
         return Err(too_large());

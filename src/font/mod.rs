@@ -112,12 +112,18 @@ impl Font {
 
     pub(crate) fn define(&mut self, ch: char, rows: &str) -> Result<(), String> {
         let [width, height] = self.glyph_size();
-        let bitmap = Bitmap::from_rows(&rows.split_whitespace().collect::<Vec<_>>())?
-            .stretched(width, height);
+        let rows: Vec<_> = rows.split_whitespace().collect();
+        let bitmap = if rows.is_empty() {
+            None
+        } else {
+            Some(Bitmap::from_rows(&rows)?.stretched(width, height))
+        };
         let glyph = code_after(FIRST_GLYPH, ch).map_or(Glyph::Extra(ch), Glyph::Sheet);
         // An unchanged font stays the same font, so that nothing is drawn again.
-        if self.defined.get(&glyph) != Some(&bitmap) {
-            Arc::make_mut(&mut self.defined).insert(glyph, bitmap);
+        if self.defined.get(&glyph) != bitmap.as_ref() {
+            let defined = Arc::make_mut(&mut self.defined);
+            defined.remove(&glyph);
+            defined.extend(bitmap.map(|bitmap| (glyph, bitmap)));
         }
         Ok(())
     }

@@ -39,7 +39,15 @@ pub struct Game {
 impl Game {
     /// A game with this title, which also names it in a replay.
     pub fn new(title: &str) -> Self {
-        Self { title: title.to_owned(), id: None, look: Look::TUBE, font: Font::default(), grid: None, is_live: false, options: Options::default() }
+        Self {
+            title: title.to_owned(),
+            id: None,
+            look: Look::TUBE,
+            font: Font::default(),
+            grid: None,
+            is_live: false,
+            options: Options::default(),
+        }
     }
 
     /// Names the folder of the game's saves and settings. The default is the program's file name.
@@ -74,8 +82,12 @@ impl Game {
     #[cfg(feature = "options")]
     pub fn command_line(self) -> Self {
         use clap::{Args, FromArgMatches};
-        let command = Options::augment_args(clap::Command::default()).about(self.title.clone()).long_about(None);
-        self.options(Options::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit()))
+        let command = Options::augment_args(clap::Command::default())
+            .about(self.title.clone())
+            .long_about(None);
+        self.options(
+            Options::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit()),
+        )
     }
 
     /// Takes options that the program has parsed itself, among its own.
@@ -95,7 +107,8 @@ impl Game {
     }
 
     pub(super) fn save_id(&self) -> String {
-        let program = || Some(std::env::current_exe().ok()?.file_stem()?.to_string_lossy().into_owned());
+        let program =
+            || Some(std::env::current_exe().ok()?.file_stem()?.to_string_lossy().into_owned());
         self.id.clone().or_else(program).unwrap_or_else(|| self.title.clone())
     }
 
@@ -118,7 +131,9 @@ impl Game {
     #[cfg(not(feature = "terminal"))]
     fn show(&self, player: &mut Player) -> Result<()> {
         if self.options.terminal {
-            return Err(crate::Error::setup("--terminal needs a game built with glyphtube's `terminal` feature"));
+            return Err(crate::Error::setup(
+                "--terminal needs a game built with glyphtube's `terminal` feature",
+            ));
         }
         window::run(self, player, window::connect()?)
     }

@@ -34,7 +34,9 @@ mod tests {
         for hertz in [30, 48, 60, 144, 240, 1000] {
             let start = Instant::now();
             let mut clock = Clock::new(start);
-            let ticks: u32 = (0..=10 * hertz).map(|frame| clock.due(start + Duration::from_secs(frame) / hertz as u32)).sum();
+            let ticks: u32 = (0..=10 * hertz)
+                .map(|frame| clock.due(start + Duration::from_secs(frame) / hertz as u32))
+                .sum();
             assert_eq!(ticks, 601, "at {hertz} Hz");
         }
     }
@@ -44,6 +46,9 @@ mod tests {
         let start = Instant::now();
         let mut clock = Clock::new(start);
         let later = start + Duration::from_secs(5);
-        assert_eq!([clock.due(later), clock.due(later), clock.due(later + TICK)], [MOST_AT_ONCE, 0, 1]);
+        assert_eq!(
+            [clock.due(later), clock.due(later), clock.due(later + TICK)],
+            [MOST_AT_ONCE, 0, 1]
+        );
     }
 }

@@ -102,7 +102,9 @@ impl Options {
     pub fn font(&self) -> Result<Option<Font>> {
         let Some(path) = &self.font else { return Ok(None) };
         let bytes = files::read(path, FILE_LIMIT).map_err(|error| error.to_string());
-        let font = bytes.and_then(|bytes| Font::read(&bytes, self.font_size)).map_err(|why| Error::file("read the font", path, why))?;
+        let font = bytes
+            .and_then(|bytes| Font::read(&bytes, self.font_size))
+            .map_err(|why| Error::file("read the font", path, why))?;
         Ok(Some(self.font_order.into_iter().fold(font, Font::in_order)))
     }
 
@@ -132,12 +134,18 @@ pub(crate) mod values {
     const LONGEST_SIDE: u32 = 16_384;
 
     fn pair<T: FromStr>(text: &str, between: &[char], example: &str) -> Result<[T; 2], String> {
-        let numbers = text.split_once(between).and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
+        let numbers = text
+            .split_once(between)
+            .and_then(|(a, b)| Some([a.trim().parse().ok()?, b.trim().parse().ok()?]));
         numbers.ok_or(format!("write it like {example}"))
     }
 
     fn within(number: Option<f32>, range: RangeInclusive<f32>) -> Result<f32, String> {
-        number.filter(|number| range.contains(number)).ok_or(format!("it must come to between {} and {}", range.start(), range.end()))
+        number.filter(|number| range.contains(number)).ok_or(format!(
+            "it must come to between {} and {}",
+            range.start(),
+            range.end()
+        ))
     }
 
     pub fn size(text: &str) -> Result<[u32; 2], String> {

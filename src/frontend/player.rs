@@ -61,7 +61,8 @@ impl Player {
     }
 
     pub fn send(&mut self, event: Event) {
-        let is_keystroke = matches!(event, Event::Type(key) if key != Key::Click && key != Key::RightClick);
+        let is_keystroke =
+            matches!(event, Event::Type(key) if key != Key::Click && key != Key::RightClick);
         if self.has_ended() {
             self.is_dismissed |= is_keystroke;
         } else {
@@ -89,17 +90,28 @@ impl Player {
                 self.remember("phosphor", phosphor, format!("{phosphor:?}"));
             }
             Hotkey::NextDisplay => {
-                let display = self.session.choices.display.unwrap_or_else(|| Preset::of(&self.session.frame().look)).next();
+                let display = self
+                    .session
+                    .choices
+                    .display
+                    .unwrap_or_else(|| Preset::of(&self.session.frame().look))
+                    .next();
                 self.session.choices.display = Some(display);
                 self.remember("display", display, format!("{display:?}"));
             }
             Hotkey::Mute => {
                 self.is_muted ^= true;
                 self.speaker.hush();
-                self.remember("mute", self.is_muted, if self.is_muted { "Sound off" } else { "Sound on" }.to_owned());
+                self.remember(
+                    "mute",
+                    self.is_muted,
+                    if self.is_muted { "Sound off" } else { "Sound on" }.to_owned(),
+                );
             }
             Hotkey::Help => self.overlay.shows_help ^= true,
-            Hotkey::Gif | Hotkey::Fullscreen | Hotkey::Screenshot => self.overlay.notify("THAT NEEDS A WINDOW".to_owned()),
+            Hotkey::Gif | Hotkey::Fullscreen | Hotkey::Screenshot => {
+                self.overlay.notify("THAT NEEDS A WINDOW".to_owned())
+            }
         }
     }
 
@@ -127,11 +139,17 @@ impl Player {
         for sound in self.session.runner.sounds().into_iter().filter(|_| !self.is_muted) {
             self.speaker.play(sound);
         }
-        for change in self.session.runner.take_saves().iter().filter(|_| self.session.playback.is_none()) {
+        for change in
+            self.session.runner.take_saves().iter().filter(|_| self.session.playback.is_none())
+        {
             self.store.write(Kind::Save, change);
         }
         let failure = self.session.failure.take().map(|error| error.to_string());
-        for warning in [self.session.runner.warnings(), self.store.problems.clone()].into_iter().flatten().chain(failure) {
+        for warning in [self.session.runner.warnings(), self.store.problems.clone()]
+            .into_iter()
+            .flatten()
+            .chain(failure)
+        {
             if !self.warnings.contains(&warning) {
                 self.warn(warning);
             }
@@ -163,7 +181,10 @@ impl Player {
     }
 
     fn has_replay_ended(&self) -> bool {
-        self.session.playback.as_ref().is_some_and(|playback| self.session.ticks() >= playback.ticks)
+        self.session
+            .playback
+            .as_ref()
+            .is_some_and(|playback| self.session.ticks() >= playback.ticks)
     }
 
     fn has_ended(&self) -> bool {
@@ -172,7 +193,9 @@ impl Player {
 
     pub fn is_done(&self) -> bool {
         let runner = &self.session.runner;
-        self.is_dismissed || self.session.has_panicked || (runner.finished() && runner.shown().is_blank())
+        self.is_dismissed
+            || self.session.has_panicked
+            || (runner.finished() && runner.shown().is_blank())
     }
 
     pub fn finish(mut self) -> Result<()> {

@@ -18,7 +18,9 @@ const TICKS_BETWEEN_SCREENS: u64 = 30;
 
 pub fn load(path: &Path) -> Result<Replay> {
     let bytes = files::read(path, FILE_LIMIT).map_err(|error| error.to_string());
-    bytes.and_then(|bytes| Replay::parse(&String::from_utf8_lossy(&bytes))).map_err(|why| Error::file("replay", path, why))
+    bytes
+        .and_then(|bytes| Replay::parse(&String::from_utf8_lossy(&bytes)))
+        .map_err(|why| Error::file("replay", path, why))
 }
 
 /// Nothing is buffered, so the file is whole whenever the process ends.
@@ -52,7 +54,9 @@ impl Recorder {
     }
 
     fn write(&mut self, text: impl Display) -> Result<()> {
-        self.file.write_all(text.to_string().as_bytes()).map_err(|error| Error::file("record to", &self.path, error))
+        self.file
+            .write_all(text.to_string().as_bytes())
+            .map_err(|error| Error::file("record to", &self.path, error))
     }
 }
 
@@ -72,12 +76,16 @@ impl Playback {
     }
 
     pub fn events(&self, tick: u64) -> Vec<Event> {
-        self.due(tick).filter_map(|entry| if let Entry::Event(event) = entry { Some(event) } else { None }).collect()
+        self.due(tick)
+            .filter_map(|entry| if let Entry::Event(event) = entry { Some(event) } else { None })
+            .collect()
     }
 
     /// Compares the screen after a tick with the recorded one, and moves on.
     pub fn check(&mut self, tick: u64, screen: &Screen) {
-        if self.due(tick).any(|entry| matches!(entry, Entry::Screen(recorded) if recorded != fingerprint(screen))) {
+        if self.due(tick).any(
+            |entry| matches!(entry, Entry::Screen(recorded) if recorded != fingerprint(screen)),
+        ) {
             self.diverged_at.get_or_insert(tick);
         }
         self.lines.drain(..self.due(tick).count());

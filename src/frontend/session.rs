@@ -27,29 +27,49 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(setup: &Game, saves: Option<Saved>, game: impl AsyncFnOnce(&Console) + 'static) -> Result<Self> {
+    pub fn new(
+        setup: &Game,
+        saves: Option<Saved>,
+        game: impl AsyncFnOnce(&Console) + 'static,
+    ) -> Result<Self> {
         let options = &setup.options;
         if setup.is_live && (options.record.is_some() || options.replay.is_some()) {
-            return Err(Error::setup("--record and --replay don't work here: what is shown depends on more than the keys"));
+            return Err(Error::setup(
+                "--record and --replay don't work here: what is shown depends on more than the keys",
+            ));
         }
         let replay = options.replay.as_deref().map(recording::load).transpose()?;
-        let opening = replay.as_ref().map(|replay| replay.opening.clone()).unwrap_or_else(|| Opening {
-            game: setup.title.clone(),
-            seed: options.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
-            grid: setup.grid.or(options.grid).unwrap_or_default(),
-            saves: saves.unwrap_or_default(),
-        });
+        let opening =
+            replay.as_ref().map(|replay| replay.opening.clone()).unwrap_or_else(|| Opening {
+                game: setup.title.clone(),
+                seed: options.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+                grid: setup.grid.or(options.grid).unwrap_or_default(),
+                saves: saves.unwrap_or_default(),
+            });
         if opening.game != setup.title {
-            return Err(Error::setup(format!("the replay is of {:?}, not of {:?}", opening.game, setup.title)));
+            return Err(Error::setup(format!(
+                "the replay is of {:?}, not of {:?}",
+                opening.game, setup.title
+            )));
         }
         let own_grid = opening.grid.checked().map_err(Error::setup)?;
         let grid = options.grid.unwrap_or(own_grid);
         if grid.cols < own_grid.cols || grid.rows < own_grid.rows {
-            return Err(Error::setup(format!("{} needs a grid of at least {own_grid}, not {grid}", setup.title)));
+            return Err(Error::setup(format!(
+                "{} needs a grid of at least {own_grid}, not {grid}",
+                setup.title
+            )));
         }
         let font = options.font()?.unwrap_or_else(|| setup.font.clone());
-        let recorder = options.record.as_deref().map(|path| Recorder::create(path, &opening)).transpose()?;
-        let start = Start { seed: opening.seed, grid: own_grid, saves: opening.saves, font, look: setup.look };
+        let recorder =
+            options.record.as_deref().map(|path| Recorder::create(path, &opening)).transpose()?;
+        let start = Start {
+            seed: opening.seed,
+            grid: own_grid,
+            saves: opening.saves,
+            font,
+            look: setup.look,
+        };
         Ok(Self {
             runner: Runner::start(start, game),
             choices: options.choices(),
@@ -79,7 +99,9 @@ impl Session {
     }
 
     fn record(&mut self, write: impl FnOnce(&mut Recorder, &Runner) -> Result<()>) {
-        if let Some(Err(error)) = self.recorder.as_mut().map(|recorder| write(recorder, &self.runner)) {
+        if let Some(Err(error)) =
+            self.recorder.as_mut().map(|recorder| write(recorder, &self.runner))
+        {
             self.recorder = None;
             self.failure = Some(error);
         }
@@ -92,14 +114,19 @@ impl Session {
     /// What the game shows, on the player's grid and in the player's look.
     pub fn frame(&self) -> Frame {
         let frame = self.runner.frame();
-        Frame { look: self.choices.over(frame.look, &self.first_look), screen: frame.screen.centered_on(self.grid), ..frame }
+        Frame {
+            look: self.choices.over(frame.look, &self.first_look),
+            screen: frame.screen.centered_on(self.grid),
+            ..frame
+        }
     }
 
     /// The game's own cell at a place on the grid that is shown.
     pub fn game_cell(&self, shown: Point) -> Option<Point> {
         let grid = self.runner.shown().grid();
         let origin = grid.origin_on(self.grid);
-        Some(Point::new(shown.x - origin.x, shown.y - origin.y)).filter(|&cell| grid.area().contains(cell))
+        Some(Point::new(shown.x - origin.x, shown.y - origin.y))
+            .filter(|&cell| grid.area().contains(cell))
     }
 
     /// Marks the end of the record. Nothing may tick after this.
@@ -112,7 +139,10 @@ impl Session {
 
     pub fn finish(mut self) -> Result<()> {
         self.end_record();
-        let diverged = self.playback.and_then(|playback| playback.diverged_at).map(|tick| Cause::Diverged { tick });
+        let diverged = self
+            .playback
+            .and_then(|playback| playback.diverged_at)
+            .map(|tick| Cause::Diverged { tick });
         let cause = self.has_panicked.then_some(Cause::Panicked).or(diverged);
         cause.map(Error::from).or(self.failure).map_or(Ok(()), Err)
     }

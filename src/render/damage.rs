@@ -19,7 +19,9 @@ impl Damage {
     }
 
     pub fn with(mut self, other: &Self) -> Self {
-        let (Self::Cells(cells), Self::Cells(others)) = (&mut self, other) else { return Self::Whole };
+        let (Self::Cells(cells), Self::Cells(others)) = (&mut self, other) else {
+            return Self::Whole;
+        };
         cells.iter_mut().zip(others).for_each(|(cell, other)| *cell |= other);
         self
     }
@@ -27,7 +29,11 @@ impl Damage {
     /// A rectangle for each run of changed cells. With over half changed, one for all is cheaper.
     pub fn areas(&self, grid: Grid, dots: [i32; 2]) -> Vec<Area> {
         let cells = match self {
-            Self::Cells(cells) if cells.iter().filter(|&&changed| changed).count() <= cells.len() / 2 => cells,
+            Self::Cells(cells)
+                if cells.iter().filter(|&&changed| changed).count() <= cells.len() / 2 =>
+            {
+                cells
+            }
             _ => return vec![Area::picture(dots).grown(SPREAD)],
         };
         let [width, height] = [dots[0] / grid.cols, dots[1] / grid.rows];

@@ -20,8 +20,8 @@ pub(crate) use afterglow::afterglow_ticks;
 use area::Area;
 use cells::Cells;
 use damage::Damage;
-pub(crate) use gl::{Canvas, Format, Gl};
 use gl::Patches;
+pub(crate) use gl::{Canvas, Format, Gl};
 use plan::Plan;
 use shaders::Shaders;
 pub(crate) use shaders::too_old;
@@ -139,13 +139,18 @@ impl Renderer {
         let (dots, gl) = (frame.dots(), &self.gl);
         if dots[0].max(dots[1]) > DOT_LIMIT {
             let [across, down] = dots;
-            return Err(Error::setup(format!("this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: use a smaller one")));
+            return Err(Error::setup(format!(
+                "this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: use a smaller one"
+            )));
         }
         gl::reset_state(gl);
-        let plan = Plan::new(frame.look.clamped(), Viewport::new(frame, size), self.largest_texture);
+        let plan =
+            Plan::new(frame.look.clamped(), Viewport::new(frame, size), self.largest_texture);
         let (cells, damage) = Cells::update(&mut self.cells, gl, frame)?;
 
-        let has_moved = self.frame.replace(frame.clone()).is_some_and(|last| last.tick != frame.tick) && plan.look.is_animated();
+        let has_moved =
+            self.frame.replace(frame.clone()).is_some_and(|last| last.tick != frame.tick)
+                && plan.look.is_animated();
         let is_new = self.plan.take() != Some(plan) || has_moved;
         let changed = is_new || !damage.is_empty();
         let is_fading = self.afterglow.is_fading();
@@ -153,7 +158,14 @@ impl Renderer {
         if changed || is_fading {
             let damage = if is_new || !plan.is_local() { Damage::Whole } else { damage };
             self.patches.set(&damage.areas(frame.screen.grid(), dots));
-            let mut pass = Pass { gl, plan: &plan, shaders: &mut self.shaders, cells, patches: &self.patches, everywhere: &self.everywhere };
+            let mut pass = Pass {
+                gl,
+                plan: &plan,
+                shaders: &mut self.shaders,
+                cells,
+                patches: &self.patches,
+                everywhere: &self.everywhere,
+            };
             if plan.has_signal() {
                 self.signal.draw(&mut pass, frame.tick, lingering)?;
             }
@@ -173,7 +185,9 @@ impl Renderer {
         self.history.push_front(self.pending.take().unwrap_or_else(unchanged));
         self.history.truncate(OLDEST_AGE);
         let damage = match target.age as usize {
-            age @ 1.. if age <= self.history.len() => self.history.range(..age).fold(unchanged(), Damage::with),
+            age @ 1.. if age <= self.history.len() => {
+                self.history.range(..age).fold(unchanged(), Damage::with)
+            }
             _ => Damage::Whole,
         };
         if damage.is_empty() || target.width == 0 || target.height == 0 {
@@ -190,7 +204,14 @@ impl Renderer {
         } else {
             self.patches.set(&[plan.view.extent()]);
         }
-        let mut pass = Pass { gl: &self.gl, plan, shaders: &mut self.shaders, cells, patches: &self.patches, everywhere: &self.everywhere };
+        let mut pass = Pass {
+            gl: &self.gl,
+            plan,
+            shaders: &mut self.shaders,
+            cells,
+            patches: &self.patches,
+            everywhere: &self.everywhere,
+        };
         present::draw(&mut pass, &self.tube, &self.signal)
     }
 }

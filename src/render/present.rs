@@ -25,7 +25,10 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
     }
     program.set("extent", view.extent()).set("dotCount", view.dots).set("facing", view.facing);
     program.set("windowCenter", [view.center[0], view.window[1] as f32 - view.center[1]]);
-    program.set("dotsAPixel", [view.dots_a_pixel[0], -view.dots_a_pixel[1]]).set("lean", view.lean).set("bulge", view.bulge);
+    program
+        .set("dotsAPixel", [view.dots_a_pixel[0], -view.dots_a_pixel[1]])
+        .set("lean", view.lean)
+        .set("bulge", view.bulge);
     program.set("tint", tint).set("tintRoot", tint.map(|share| share.powf(SRGB_GAMMA.recip())));
     program.set("spotMean", spot_mean).set("mask", look.mask);
     program.set("glowExtent", Signal::halo_extent(view.dots)).set("halo", look.wear.halo);
@@ -35,11 +38,17 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
 }
 
 fn recipe(plan: &Plan) -> Recipe {
-    let recipe = Recipe::new(&[File::Light, File::SignalLight, File::View]).define("WARPED", plan.view.is_warped());
+    let recipe = Recipe::new(&[File::Light, File::SignalLight, File::View])
+        .define("WARPED", plan.view.is_warped());
     let recipe = match plan.look.surface {
-        Surface::Tube if plan.has_spots => recipe.add(&[File::Blur, File::Tube]).define("MONOCHROME", plan.planes() == 1).define("DISTANT", plan.is_distant),
+        Surface::Tube if plan.has_spots => recipe
+            .add(&[File::Blur, File::Tube])
+            .define("MONOCHROME", plan.planes() == 1)
+            .define("DISTANT", plan.is_distant),
         Surface::Panel => recipe.add(&[File::Panel]).define(layout_name(plan.look.subpixels), true),
-        Surface::Tube | Surface::Plain => recipe.add(&[File::Plain]).define("WHOLE_PIXELS", plan.view.whole_pixels),
+        Surface::Tube | Surface::Plain => {
+            recipe.add(&[File::Plain]).define("WHOLE_PIXELS", plan.view.whole_pixels)
+        }
     };
     let glass: &[File] = if plan.has_glass() { &[File::Chance, File::Glass] } else { &[] };
     recipe.add(glass).define("WORN", plan.has_glass()).add(&[File::Present])

@@ -53,21 +53,30 @@ impl Signal {
     fn draw_clean(&mut self, pass: &mut Pass, tick: u64, lingering: f32) -> Result<()> {
         let (look, dots) = (pass.plan.look, pass.plan.view.dots);
         let has_afterglow = pass.plan.has_afterglow();
-        let recipe = Recipe::new(&[File::Light, File::Cells, File::Signal]).define("AFTERGLOW", has_afterglow);
+        let recipe = Recipe::new(&[File::Light, File::Cells, File::Signal])
+            .define("AFTERGLOW", has_afterglow);
         if has_afterglow {
             std::mem::swap(&mut self.clean, &mut self.previous);
             Canvas::sized(&mut self.previous, pass.gl, Format::Light, dots)?;
         }
         Canvas::sized(&mut self.clean, pass.gl, Format::Light, dots)?.aim();
 
-        let blocks = [0, 1].map(|axis| look.pixelate.map_or(u32::MAX, |blocks| blocks[axis]).min(dots[axis] as u32) as f32);
-        let bands = tick as f64 / f64::from(TICKS_PER_SECOND) * f64::from(look.glitch.speed * look.glitch.frequency);
+        let blocks = [0, 1].map(|axis| {
+            look.pixelate.map_or(u32::MAX, |blocks| blocks[axis]).min(dots[axis] as u32) as f32
+        });
+        let bands = tick as f64 / f64::from(TICKS_PER_SECOND)
+            * f64::from(look.glitch.speed * look.glitch.frequency);
         let program = pass.shaders.activate(recipe)?;
         pass.cells.bind(program);
         self.previous.as_ref().map(|previous| program.sample("previous", 2, &previous.texture));
         program.set("extent", Area::picture(dots)).set("dotCount", dots).set("blockCount", blocks);
-        program.set("glitchStrength", look.glitch.strength).set("glitchFrequency", look.glitch.frequency);
-        program.set("glitchPhase", bands.fract() as f32).set("tint", pass.plan.tints()[0]).set("lingering", lingering);
+        program
+            .set("glitchStrength", look.glitch.strength)
+            .set("glitchFrequency", look.glitch.frequency);
+        program
+            .set("glitchPhase", bands.fract() as f32)
+            .set("tint", pass.plan.tints()[0])
+            .set("lingering", lingering);
         pass.patches.draw();
         Ok(())
     }
@@ -77,9 +86,16 @@ impl Signal {
         Canvas::sized(&mut self.taped, pass.gl, Format::Light, dots)?.aim();
         let program = pass.shaders.activate(Recipe::new(&[File::Chance, File::Tape]))?;
         self.clean.as_ref().map(|clean| program.sample("source", 0, &clean.texture));
-        program.set("extent", Area::picture(dots)).set("dotCount", dots).set("tick", (tick % TAPE_CLOCK_TICKS) as i32);
+        program
+            .set("extent", Area::picture(dots))
+            .set("dotCount", dots)
+            .set("tick", (tick % TAPE_CLOCK_TICKS) as i32);
         program.set("aberration", vhs.aberration).set("bleed", vhs.bleed).set("comb", vhs.comb);
-        program.set("tracking", vhs.tracking).set("roll", vhs.roll).set("fade", vhs.fade).set("grain", vhs.grain);
+        program
+            .set("tracking", vhs.tracking)
+            .set("roll", vhs.roll)
+            .set("fade", vhs.fade)
+            .set("grain", vhs.grain);
         program.set("edgeNoise", vhs.edge_noise).set("noiseLines", vhs.noise_lines);
         pass.patches.draw();
         Ok(())
@@ -88,7 +104,8 @@ impl Signal {
     fn draw_halo(&mut self, pass: &mut Pass) -> Result<()> {
         let dots = pass.plan.view.dots;
         let (extent, texel) = (Self::halo_extent(dots), (1 << HALO_LEVEL) as f32);
-        let size = [extent.right - extent.left, extent.bottom - extent.top].map(|side| (side / texel) as i32);
+        let size = [extent.right - extent.left, extent.bottom - extent.top]
+            .map(|side| (side / texel) as i32);
         let Some(signal) = self.taped.as_ref().or(self.clean.as_ref()) else { return Ok(()) };
         let across = Canvas::sized(&mut self.half_halo, pass.gl, Format::Light, size)?;
         let down = Canvas::sized(&mut self.halo, pass.gl, Format::Light, size)?;

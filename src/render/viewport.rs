@@ -46,11 +46,15 @@ impl Viewport {
         let fitted_height = (window[1] as f32).min(window[0] as f32 / aspect);
         // The near edge of a leaning picture grows, so the picture steps back to stay in view.
         let step_back = 1.0 - sine.abs() / (2.0 * VIEWING_DISTANCE);
-        let scale = |fill: f32| [aspect / size[0], 1.0 / size[1]].map(|share| share * fitted_height * fill * look.zoom * step_back);
+        let scale = |fill: f32| {
+            [aspect / size[0], 1.0 / size[1]]
+                .map(|share| share * fitted_height * fill * look.zoom * step_back)
+        };
 
         let is_flat = look.tilt == 0.0 && bulge == 0.0 && look.wear.glass == 0.0;
         let whole = scale(1.0).map(|pixels| (pixels + 1e-4).floor());
-        let whole_pixels = look.surface == Surface::Plain && is_flat && whole[0].min(whole[1]) >= 1.0;
+        let whole_pixels =
+            look.surface == Surface::Plain && is_flat && whole[0].min(whole[1]) >= 1.0;
         let fill = FILL + (FILL_IN_BEZEL - FILL) * (4.0 * look.wear.glass).min(1.0);
         let pixels_a_dot = if whole_pixels { whole } else { scale(fill) };
 
@@ -62,7 +66,17 @@ impl Viewport {
         });
         let lean = [cosine, sine / (VIEWING_DISTANCE * size[1])];
         let dots_a_pixel = pixels_a_dot.map(f32::recip);
-        Self { grid: frame.screen.grid(), dots, window, center, facing, dots_a_pixel, lean, bulge, whole_pixels }
+        Self {
+            grid: frame.screen.grid(),
+            dots,
+            window,
+            center,
+            facing,
+            dots_a_pixel,
+            lean,
+            bulge,
+            whole_pixels,
+        }
     }
 
     /// A window of the picture's shape.
@@ -77,8 +91,13 @@ impl Viewport {
         frame.look.zoom = (frame.look.zoom * factor).max(frame.look.zoom.min(1.0));
         let view = Self::new(&frame, window);
         let moved = view.dot_under(pixel);
-        let center = [0, 1].map(|axis| (view.facing[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32);
-        Look { center: if frame.look.zoom > 1.001 { center } else { Look::TUBE.center }, ..frame.look }.clamped()
+        let center = [0, 1]
+            .map(|axis| (view.facing[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32);
+        Look {
+            center: if frame.look.zoom > 1.001 { center } else { Look::TUBE.center },
+            ..frame.look
+        }
+        .clamped()
     }
 
     /// The picture's width over its height.
@@ -96,23 +115,38 @@ impl Viewport {
 
     /// What the window would show if nothing were warped. GL's first row is the bottom one.
     pub fn extent(&self) -> Area {
-        let flat = |axis: usize, pixel: i32| self.facing[axis] + (pixel as f32 - self.center[axis]) * self.dots_a_pixel[axis];
-        Area { left: flat(0, 0), top: flat(1, self.window[1]), right: flat(0, self.window[0]), bottom: flat(1, 0) }
+        let flat = |axis: usize, pixel: i32| {
+            self.facing[axis] + (pixel as f32 - self.center[axis]) * self.dots_a_pixel[axis]
+        };
+        Area {
+            left: flat(0, 0),
+            top: flat(1, self.window[1]),
+            right: flat(0, self.window[0]),
+            bottom: flat(1, 0),
+        }
     }
 
     /// The twin of `dotUnder` in `view.glsl`.
     pub fn dot_under(&self, pixel: [f32; 2]) -> [f32; 2] {
-        let [across, down] = [0, 1].map(|axis| (pixel[axis] - self.center[axis]) * self.dots_a_pixel[axis]);
+        let [across, down] =
+            [0, 1].map(|axis| (pixel[axis] - self.center[axis]) * self.dots_a_pixel[axis]);
         let depth = (self.lean[0] + down * self.lean[1]).max(0.001);
         let at = [self.facing[0] + across * self.lean[0] / depth, self.facing[1] + down / depth];
         let middle = self.dots.map(|count| count as f32 / 2.0);
         let place = [0, 1].map(|axis| at[axis] / middle[axis] - 1.0);
-        [0, 1].map(|axis| at[axis] + middle[axis] * place[axis] * self.bulge * place[1 - axis].powi(2).min(4.0))
+        [0, 1].map(|axis| {
+            at[axis] + middle[axis] * place[axis] * self.bulge * place[1 - axis].powi(2).min(4.0)
+        })
     }
 
     pub fn cell_under(&self, pixel: [f32; 2]) -> Option<Point> {
         let [x, y] = self.dot_under(pixel);
-        let cell = |dot: f32, dots: i32, cells: i32| (dot * cells as f32 / dots as f32).floor() as i32;
-        Some(Point::new(cell(x, self.dots[0], self.grid.cols), cell(y, self.dots[1], self.grid.rows))).filter(|&cell| self.grid.area().contains(cell))
+        let cell =
+            |dot: f32, dots: i32, cells: i32| (dot * cells as f32 / dots as f32).floor() as i32;
+        Some(Point::new(
+            cell(x, self.dots[0], self.grid.cols),
+            cell(y, self.dots[1], self.grid.rows),
+        ))
+        .filter(|&cell| self.grid.area().contains(cell))
     }
 }

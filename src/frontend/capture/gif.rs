@@ -23,7 +23,12 @@ pub struct Picture {
 }
 
 /// The last picture stays until `end`, in ticks.
-pub fn write(file: impl Write, size: [u32; 2], pictures: impl IntoIterator<Item = Picture>, end: u64) -> Result<(), EncodingError> {
+pub fn write(
+    file: impl Write,
+    size: [u32; 2],
+    pictures: impl IntoIterator<Item = Picture>,
+    end: u64,
+) -> Result<(), EncodingError> {
     let [width, height] = size.map(|side| side as u16);
     let hundredths = |tick: u64| (tick * 100 / u64::from(TICKS_PER_SECOND)) as u16;
     let mut encoder = Encoder::new(file, width, height, &[])?;
@@ -47,8 +52,11 @@ struct Change {
 
 fn changes(shown: &mut [Rgba], rgba: &[u8]) -> Vec<Change> {
     // At six bits a channel, all of a phosphor's shades fit in one palette.
-    let colors = rgba.as_chunks().0.iter().map(|color: &Rgba| color.map(|byte| byte & !3 | byte >> 6));
-    let change = |(pixel, (old, color)): (usize, (&mut Rgba, Rgba))| (std::mem::replace(old, color) != color).then_some(Change { pixel, color });
+    let colors =
+        rgba.as_chunks().0.iter().map(|color: &Rgba| color.map(|byte| byte & !3 | byte >> 6));
+    let change = |(pixel, (old, color)): (usize, (&mut Rgba, Rgba))| {
+        (std::mem::replace(old, color) != color).then_some(Change { pixel, color })
+    };
     shown.iter_mut().zip(colors).enumerate().filter_map(change).collect()
 }
 
@@ -61,13 +69,20 @@ fn frame(changes: &[Change], full_width: usize) -> gif::Frame<'static> {
     let palette = Palette::of(changes);
     let mut indices = vec![UNCHANGED; columns.len() * rows.len()];
     for Change { pixel, color } in changes {
-        indices[(pixel / full_width - rows.start) * columns.len() + pixel % full_width - columns.start] = palette.index[color];
+        indices[(pixel / full_width - rows.start) * columns.len() + pixel % full_width
+            - columns.start] = palette.index[color];
     }
     gif::Frame {
         left: columns.start as u16,
         top: rows.start as u16,
         dispose: DisposalMethod::Keep,
-        ..gif::Frame::from_palette_pixels(columns.len() as u16, rows.len() as u16, indices, palette.rgb, Some(UNCHANGED))
+        ..gif::Frame::from_palette_pixels(
+            columns.len() as u16,
+            rows.len() as u16,
+            indices,
+            palette.rgb,
+            Some(UNCHANGED),
+        )
     }
 }
 
@@ -83,10 +98,16 @@ impl Palette {
         colors.sort_unstable_by_key(|&color| u32::from_ne_bytes(color));
         colors.dedup();
         let (mut rgb, index): (Vec<u8>, _) = if colors.len() <= UNCHANGED.into() {
-            (colors.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect(), colors.into_iter().zip(0..=UNCHANGED).collect())
+            (
+                colors.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect(),
+                colors.into_iter().zip(0..=UNCHANGED).collect(),
+            )
         } else {
             let quantizer = NeuQuant::new(QUANTIZER_STRIDE, UNCHANGED.into(), &samples);
-            (quantizer.color_map_rgb(), colors.into_iter().map(|color| (color, quantizer.index_of(&color) as u8)).collect())
+            (
+                quantizer.color_map_rgb(),
+                colors.into_iter().map(|color| (color, quantizer.index_of(&color) as u8)).collect(),
+            )
         };
         rgb.resize(3 * 256, 0);
         Self { rgb, index }

@@ -22,7 +22,8 @@ impl Captures {
         let pixels = Camera::new(gl, size)?.shoot_last(&self.reel)?;
         let Created { file, path } = create("png")?;
         self.screenshots.push(std::thread::spawn(move || {
-            write_png(BufWriter::new(file), size, &pixels).map_err(|error| Error::file("write", &path, error))?;
+            write_png(BufWriter::new(file), size, &pixels)
+                .map_err(|error| Error::file("write", &path, error))?;
             Ok(path)
         }));
         Ok(())
@@ -54,6 +55,10 @@ impl Captures {
 }
 
 fn create(extension: &str) -> Result<Created> {
-    let folder = dirs::picture_dir().filter(|folder| folder.is_dir()).or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-    files::create_numbered(&folder, "glyphtube", extension).map_err(|error| Error::file("save a picture in", &folder, error))
+    let folder = dirs::picture_dir()
+        .filter(|folder| folder.is_dir())
+        .or_else(|| std::env::current_dir().ok())
+        .unwrap_or_default();
+    files::create_numbered(&folder, "glyphtube", extension)
+        .map_err(|error| Error::file("save a picture in", &folder, error))
 }

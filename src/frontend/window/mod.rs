@@ -34,8 +34,18 @@ const PIXELS_A_NOTCH: f32 = 40.0;
 const TICKS_A_READING: u64 = 30;
 
 pub fn run(setup: &Game, player: &mut Player, event_loop: EventLoop<()>) -> Result<()> {
-    let mut app = App { setup, player, captures: Captures::default(), view: None, keyboard: Keyboard::default(), mouse: None, outcome: Ok(()) };
-    event_loop.run_app(&mut app).map_err(|error| Error::graphics(format!("the desktop has gone: {error}")))?;
+    let mut app = App {
+        setup,
+        player,
+        captures: Captures::default(),
+        view: None,
+        keyboard: Keyboard::default(),
+        mouse: None,
+        outcome: Ok(()),
+    };
+    event_loop
+        .run_app(&mut app)
+        .map_err(|error| Error::graphics(format!("the desktop has gone: {error}")))?;
     app.outcome
 }
 
@@ -53,7 +63,10 @@ struct App<'a> {
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.view.is_none() {
-            let opened = View::open(event_loop, attributes::attributes(self.setup, &self.player.frame(), event_loop));
+            let opened = View::open(
+                event_loop,
+                attributes::attributes(self.setup, &self.player.frame(), event_loop),
+            );
             self.outcome = opened.map(|view| self.view = Some(view));
             self.player.clock = Clock::new(Instant::now());
             self.tick();
@@ -61,7 +74,11 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(view) = self.view.as_mut().filter(|_| self.outcome.is_ok() && !event_loop.exiting()) else { return };
+        let Some(view) =
+            self.view.as_mut().filter(|_| self.outcome.is_ok() && !event_loop.exiting())
+        else {
+            return;
+        };
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.outcome = view.draw(&self.player.frame()),
@@ -74,11 +91,19 @@ impl ApplicationHandler for App<'_> {
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             // A synthetic press is of a key that went down in another window.
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } if !(is_synthetic && event.state.is_pressed()) => self.key(&event),
-            WindowEvent::CursorMoved { position, .. } => self.point(Some(position.cast::<f32>().into())),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. }
+                if !(is_synthetic && event.state.is_pressed()) =>
+            {
+                self.key(&event)
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.point(Some(position.cast::<f32>().into()))
+            }
             WindowEvent::CursorLeft { .. } => self.point(None),
             WindowEvent::MouseInput { state, button, .. } => self.click(button, state.is_pressed()),
-            WindowEvent::MouseWheel { delta, .. } if self.keyboard.modifiers.control_key() => self.lean(delta),
+            WindowEvent::MouseWheel { delta, .. } if self.keyboard.modifiers.control_key() => {
+                self.lean(delta)
+            }
             _ => {}
         }
     }
@@ -103,7 +128,9 @@ impl App<'_> {
     fn tick(&mut self) {
         let Some(view) = &mut self.view else { return };
         if self.player.catch_up(|session| self.captures.reel.push(session.frame())) {
-            if self.player.session.ticks().is_multiple_of(TICKS_A_READING) || !self.player.overlay.shows_help {
+            if self.player.session.ticks().is_multiple_of(TICKS_A_READING)
+                || !self.player.overlay.shows_help
+            {
                 self.player.overlay.frame_time = view.frame_time;
             }
             view.offer(&self.player.frame());
@@ -119,8 +146,12 @@ impl App<'_> {
         }
         match self.keyboard.hotkey(event) {
             Some(_) if event.repeat => {}
-            Some(hotkey) => self.hotkey(hotkey).unwrap_or_else(|error| self.player.warn(error.to_string())),
-            None => self.keyboard.press(event).into_iter().for_each(|event| self.player.send(event)),
+            Some(hotkey) => {
+                self.hotkey(hotkey).unwrap_or_else(|error| self.player.warn(error.to_string()))
+            }
+            None => {
+                self.keyboard.press(event).into_iter().for_each(|event| self.player.send(event))
+            }
         }
     }
 
@@ -156,7 +187,9 @@ impl App<'_> {
 
     fn point(&mut self, mouse: Option<[f32; 2]>) {
         self.mouse = mouse;
-        self.player.point(self.viewport().zip(mouse).and_then(|(viewport, mouse)| viewport.cell_under(mouse)));
+        self.player.point(
+            self.viewport().zip(mouse).and_then(|(viewport, mouse)| viewport.cell_under(mouse)),
+        );
     }
 
     fn click(&mut self, button: MouseButton, is_down: bool) {
@@ -166,7 +199,8 @@ impl App<'_> {
             _ => return,
         };
         self.point(self.mouse); // The picture may have moved under a resting mouse.
-        let events: &[Event] = if is_down { &[Event::Down(key), Event::Type(key)] } else { &[Event::Up(key)] };
+        let events: &[Event] =
+            if is_down { &[Event::Down(key), Event::Type(key)] } else { &[Event::Up(key)] };
         events.iter().for_each(|&event| self.player.send(event));
     }
 
@@ -177,7 +211,12 @@ impl App<'_> {
             MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
         };
         let (Some(view), Some(mouse)) = (&self.view, self.mouse) else { return };
-        let look = Viewport::leaning_in(self.player.session.frame(), view.size, mouse, ZOOM_A_NOTCH.powf(notches));
+        let look = Viewport::leaning_in(
+            self.player.session.frame(),
+            view.size,
+            mouse,
+            ZOOM_A_NOTCH.powf(notches),
+        );
         self.player.session.choices.zoom = Some(look.zoom);
         self.player.session.choices.center = Some(look.center);
     }

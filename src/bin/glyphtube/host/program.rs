@@ -1,0 +1,206 @@
+//! A program in a pseudo-terminal, and the emulator that its output goes to.
+
+use std::io::{ErrorKind, Read, Write};
+use std::process::ExitStatus;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use alacritty_terminal::event::{Event, EventListener, WindowSize};
+use alacritty_terminal::term::test::TermSize;
+use alacritty_terminal::term::{Config, Osc52, Term, TermMode};
+use alacritty_terminal::tty::{self, ChildEvent, EventedPty, EventedReadWrite, Pty, Shell};
+use alacritty_terminal::vte::ansi::{Processor, Rgb};
+use glyphtube::{Color, Key, Rect};
+
+use super::{keys, paint};
+use crate::Result;
+
+/// A flood is read for this much of each tick. The rest waits in the program, not in our memory.
+const READING_TIME: Duration = Duration::from_millis(8);
+/// The pipe is small, so a program that has just written is given this long to write more.
+const PAUSE: Duration = Duration::from_micros(200);
+/// More than a pipe holds, so that all the last words are read, though a child may chatter on.
+const LAST_WORDS_LIMIT: usize = 1 << 20;
+/// Keys and replies beyond this, which the program isn't reading, are dropped.
+const UNSENT_LIMIT: usize = 1 << 20;
+
+pub struct Program {
+    /// Until the program has ended.
+    process: Option<Process>,
+    pub status: Option<ExitStatus>,
+    terminal: Term<Listener>,
+    parser: Processor,
+    requests: Receiver<Event>,
+    size: WindowSize,
+    unsent: Vec<u8>,
+    news: News,
+}
+
+#[derive(Default)]
+pub struct News {
+    pub has_drawn: bool,
+    pub has_rung: bool,
+}
+
+pub struct Listener(Sender<Event>);
+
+impl EventListener for Listener {
+    fn send_event(&self, event: Event) {
+        let _ = self.0.send(event);
+    }
+}
+
+impl Program {
+    pub fn start(command: &[String], area: Rect) -> Result<Self> {
+        let size = WindowSize {
+            num_cols: area.width as u16,
+            num_lines: area.height as u16,
+            cell_width: 8,
+            cell_height: 8,
+        };
+        // Curses believes COLUMNS and LINES before the terminal, so ours must replace any inherited.
+        let env = [
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+            ("COLUMNS", &area.width.to_string()),
+            ("LINES", &area.height.to_string()),
+        ];
+        let options = tty::Options {
+            shell: Some(Shell::new(command[0].clone(), command[1..].to_vec())),
+            env: env.map(|(name, value)| (name.to_owned(), value.to_owned())).into(),
+            #[cfg(windows)]
+            escape_args: true,
+            ..Default::default()
+        };
+        let pty = tty::new(&options, size, 0).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => format!("cannot run {:?}: there is no such program", command[0]),
+            kind => format!("cannot run {:?}: {kind}", command[0]),
+        })?;
+
+        let (sender, requests) = channel();
+        let config = Config { scrolling_history: 0, osc52: Osc52::Disabled, ..Config::default() };
+        let terminal = Term::new(
+            config,
+            &TermSize::new(size.num_cols.into(), size.num_lines.into()),
+            Listener(sender),
+        );
+        let news = News { has_drawn: true, has_rung: false };
+        Ok(Self {
+            process: Some(Process(pty)),
+            status: None,
+            terminal,
+            parser: Processor::new(),
+            requests,
+            size,
+            unsent: Vec::new(),
+            news,
+        })
+    }
+
+    pub fn terminal(&self) -> &Term<Listener> {
+        &self.terminal
+    }
+
+    pub fn type_key(&mut self, key: Key) {
+        self.send(&keys::sequence(key, self.terminal.mode().contains(TermMode::APP_CURSOR)));
+    }
+
+    fn send(&mut self, text: &str) {
+        if self.unsent.len() < UNSENT_LIMIT {
+            self.unsent.extend(text.as_bytes());
+        }
+    }
+
+    /// Trades input and output with the program, for part of a tick at most.
+    pub fn poll(&mut self) -> News {
+        let start = Instant::now();
+        let mut is_busy = !self.unsent.is_empty();
+        while start.elapsed() < READING_TIME {
+            if self.exchange() > 0 {
+                is_busy = true;
+            } else if std::mem::take(&mut is_busy) {
+                std::thread::sleep(PAUSE);
+            } else {
+                break;
+            }
+        }
+        if let Some(ChildEvent::Exited(status)) =
+            self.process.as_mut().and_then(|process| process.0.next_child_event())
+        {
+            let mut read = 0;
+            while let count @ 1.. = self.exchange()
+                && read < LAST_WORDS_LIMIT
+            {
+                read += count;
+            }
+            (self.status, self.process) = (Some(status.unwrap_or_default()), None);
+            self.news.has_drawn = true;
+        }
+        // A program may ask for its output to be held back, and then never let it go.
+        if self
+            .parser
+            .sync_timeout()
+            .sync_timeout()
+            .is_some_and(|deadline| deadline < start || self.status.is_some())
+        {
+            self.parser.stop_sync(&mut self.terminal);
+            self.news.has_drawn = true;
+        }
+        std::mem::take(&mut self.news)
+    }
+
+    /// One write and one read, neither of which waits. Returns how many bytes were read.
+    fn exchange(&mut self) -> usize {
+        let Some(Process(pty)) = &mut self.process else { return 0 };
+        if !self.unsent.is_empty() {
+            let sent = pty.writer().write(&self.unsent).unwrap_or(0);
+            self.unsent.drain(..sent);
+        }
+        let mut bytes = [0; 4096];
+        let count = pty.reader().read(&mut bytes).unwrap_or(0);
+        self.parser.advance(&mut self.terminal, &bytes[..count]);
+        self.news.has_drawn |= count > 0;
+        while let Ok(request) = self.requests.try_recv() {
+            self.answer(request);
+        }
+        count
+    }
+
+    /// The clipboard and the title are not the program's to touch.
+    fn answer(&mut self, request: Event) {
+        match request {
+            Event::Bell => self.news.has_rung = true,
+            Event::PtyWrite(reply) => self.send(&reply),
+            Event::TextAreaSizeRequest(reply) => self.send(&reply(self.size)),
+            Event::ColorRequest(index, reply) => {
+                let Color { r, g, b } = paint::palette(&self.terminal, index);
+                self.send(&reply(Rgb { r, g, b }));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Ends the program, and whatever it started, when dropped.
+struct Process(Pty);
+
+#[cfg(unix)]
+impl Drop for Process {
+    fn drop(&mut self) {
+        use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
+        const TIME_TO_TIDY_UP: Duration = Duration::from_millis(500);
+
+        let group = Pid::from_child(self.0.child());
+        let _ = kill_process_group(group, Signal::HUP);
+        let start = Instant::now();
+        while test_kill_process_group(group).is_ok() {
+            if start.elapsed() > TIME_TO_TIDY_UP {
+                let _ = kill_process_group(group, Signal::KILL);
+                break;
+            }
+            self.0.next_child_event(); // It stays in its group until it is reaped.
+            let _ = self.0.reader().read(&mut [0; 4096]);
+            std::thread::sleep(PAUSE);
+        }
+    }
+}

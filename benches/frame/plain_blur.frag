@@ -1,0 +1,18 @@
+#version 150
+// The plain pipeline's second and third passes: five taps, a pixel apart.
+
+const vec3 WEIGHTS = vec3(6.0, 4.0, 1.0) / 16.0; // from the middle outwards
+
+uniform sampler2D source;
+uniform vec2 stride; // one pixel
+uniform vec3 tint;
+in vec2 place;
+out vec4 color;
+
+vec3 pair(float taps) {
+    return texture(source, place - taps * stride).rgb + texture(source, place + taps * stride).rgb;
+}
+
+void main() {
+    color = vec4(tint * (WEIGHTS.x * texture(source, place).rgb + WEIGHTS.y * pair(1.0) + WEIGHTS.z * pair(2.0)), 1.0);
+}

@@ -12,7 +12,7 @@ pub async fn play(con: &Console) {
     loop {
         round(con).await;
         con.play(Sound::sweep(400.0, 60.0, 30));
-        wait_for_space(con, "OUCH! SPACE TRIES AGAIN").await;
+        wait_for_space(con, "OUCH! SPACE RESTARTS").await;
     }
 }
 
@@ -87,7 +87,8 @@ async fn wait_for_space(con: &Console, message: &str) {
     con.inverse(true);
     con.put(0, 1, format!("{message:^24}"));
     con.inverse(false);
-    while con.key().await != Key::Space {}
+    // Whoever paused with P will try P again.
+    while !matches!(con.key().await, Key::Space | Key::Char('p')) {}
 }
 
 #[cfg(test)]

@@ -166,6 +166,12 @@ impl Arena {
         self.tiles[Self::index(at)]
     }
 
+    /// The cells in a straight line, from the pose's own up to the first wall.
+    pub fn open_ground(&self, from: Pose) -> impl Iterator<Item = Point> {
+        std::iter::successors(Some(from.at), move |&at| Some(from.heading.step(at)))
+            .take_while(|&at| self.tile(at) == Tile::Open)
+    }
+
     /// Returns whether there was a brick to break.
     pub fn break_brick(&mut self, at: Point) -> bool {
         let is_brick = self.tile(at) == Tile::Brick;

@@ -121,7 +121,7 @@ fn read_keys(con: &Console, sets: &[Controls]) -> Orders {
 async fn tick_or_pause(con: &Console) {
     con.tick().await;
     if con.pressed('p') || con.pressed(Key::Pause) {
-        view::banner(con, &["PAUSED", "P GOES ON"]);
+        view::paused(con);
         con.tick().await;
         while !con.pressed('p') {
             con.tick().await;

@@ -44,9 +44,8 @@ pub fn battle(con: &Console, battle: &Battle, score: &Score) {
     }
     // A sight makes a heading easy to read, and shows that the gun is loaded.
     for tank in battle.tanks.iter().filter(|tank| tank.is_loaded() && !battle.is_over()) {
-        let is_open = |shell: &Pose| battle.arena.tile(shell.at) == Tile::Open;
-        if let Some(sight) = battle.line_of_fire(tank.pose).take(2).take_while(is_open).last() {
-            mark(con, sight.at, SIGHT, '+');
+        if let Some(at) = battle.arena.open_ground(tank.pose).skip(1).take(2).last() {
+            mark(con, at, SIGHT, '+');
         }
     }
     for shell in &battle.shells {
@@ -66,8 +65,7 @@ pub fn battle(con: &Console, battle: &Battle, score: &Score) {
 pub fn explosion(con: &Console, arena: &Arena, wreck: Pose, radius: usize) {
     for eighths in 0..8 {
         let heading = wreck.heading.turned(eighths);
-        let ray = std::iter::successors(Some(wreck.at), |&at| Some(heading.step(at)));
-        if let Some(at) = ray.take_while(|&at| arena.tile(at) == Tile::Open).nth(radius) {
+        if let Some(at) = arena.open_ground(Pose { heading, ..wreck }).nth(radius) {
             mark(con, at, Color::ORANGE, if radius < 3 { '*' } else { '.' });
         }
     }
@@ -80,6 +78,13 @@ pub fn banner(con: &Console, lines: &[&str]) {
     let top = ARENA_TOP + (HEIGHT - rows) / 2;
     con.frame(Rect::new(3, top - 1, WIDTH - 6, rows + 2));
     (top..).zip(lines).for_each(|(y, text)| line(con, y, text));
+}
+
+/// Below the arena, so that the players can see what they will come back to.
+pub fn paused(con: &Console) {
+    con.inverse(true);
+    line(con, ARENA_TOP + HEIGHT, "   PAUSED:  P GOES ON   ");
+    con.inverse(false);
 }
 
 pub fn sound(noise: Noise) -> Sound {

@@ -38,7 +38,9 @@ impl Offscreen {
     /// The frame's picture as RGBA bytes, from the top row down.
     pub fn render(&mut self, frame: &Frame, width: u32, height: u32) -> Result<Vec<u8>> {
         let kept = self.camera.take().filter(|camera| camera.size == [width, height]);
-        self.camera.insert(kept.map_or_else(|| Camera::new(&self.gl, [width, height]), Ok)?).shoot(frame)
+        self.camera
+            .insert(kept.map_or_else(|| Camera::new(&self.gl, [width, height]), Ok)?)
+            .shoot(frame)
     }
 
     fn in_hidden_window() -> Result<Self> {
@@ -56,13 +58,25 @@ impl Offscreen {
         use crate::error::Error;
         use window::context;
 
-        let no_egl = |why: &dyn std::fmt::Display| Error::graphics(format!("cannot render without EGL ({why})\nOn Debian or Ubuntu, install libegl1 and libgl1-mesa-dri."));
+        let no_egl = |why: &dyn std::fmt::Display| {
+            Error::graphics(format!(
+                "cannot render without EGL ({why})\nOn Debian or Ubuntu, install libegl1 and libgl1-mesa-dri."
+            ))
+        };
         let open = |device: Device| {
             // SAFETY: there are no native handles to outlive.
-            let display = unsafe { Display::with_device(&device, None) }.map_err(|error| no_egl(&error))?;
-            let template = context::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
-            let config = unsafe { display.find_configs(template) }.into_iter().flatten().next().ok_or_else(|| no_egl(&"it has no configuration"))?;
-            let current = context::create(&display, &config, None)?.make_current_surfaceless().map_err(|error| no_egl(&error))?;
+            let display =
+                unsafe { Display::with_device(&device, None) }.map_err(|error| no_egl(&error))?;
+            let template =
+                context::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
+            let config = unsafe { display.find_configs(template) }
+                .into_iter()
+                .flatten()
+                .next()
+                .ok_or_else(|| no_egl(&"it has no configuration"))?;
+            let current = context::create(&display, &config, None)?
+                .make_current_surfaceless()
+                .map_err(|error| no_egl(&error))?;
             Ok(Self { camera: None, gl: context::load(&display), _context: Box::new(current) })
         };
         let mut opened = Err(no_egl(&"it has no device"));

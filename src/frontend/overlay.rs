@@ -42,16 +42,28 @@ impl Overlay {
     pub fn draw(&self, screen: &mut Screen) {
         let whole = screen.area();
         if self.shows_help {
-            let time = self.frame_time.map(|time| format!("\n\nA FRAME TAKES {:.1} MS", time.as_secs_f32() * 1000.0));
+            let time = self
+                .frame_time
+                .map(|time| format!("\n\nA FRAME TAKES {:.1} MS", time.as_secs_f32() * 1000.0));
             let text = format!("{HELP}{}", time.unwrap_or_default());
             let width = whole.width.min(24);
             let height = rows_needed(&text, width - 2) + 2;
-            let panel = Rect::new((whole.width - width) / 2, (whole.height - height).max(0) / 2, width, height);
+            let panel = Rect::new(
+                (whole.width - width) / 2,
+                (whole.height - height).max(0) / 2,
+                width,
+                height,
+            );
             screen.frame(panel, Cell::BLANK);
-            screen.paragraph(Rect::new(panel.x + 1, panel.y + 1, width - 2, height - 2), &text, Cell::BLANK);
+            screen.paragraph(
+                Rect::new(panel.x + 1, panel.y + 1, width - 2, height - 2),
+                &text,
+                Cell::BLANK,
+            );
         }
         if let Some(Notice { text, .. }) = self.notices.front() {
-            let (pen, height) = (Cell::BLANK.inverted(), rows_needed(text, whole.width).min(whole.height));
+            let (pen, height) =
+                (Cell::BLANK.inverted(), rows_needed(text, whole.width).min(whole.height));
             if text.chars().count() + 2 <= whole.width as usize {
                 screen.center(whole.height - 1, &format!(" {text} "), pen);
             } else {
@@ -63,7 +75,11 @@ impl Overlay {
 
 impl Notice {
     fn new(text: String, is_warning: bool) -> Self {
-        Self { ticks_left: NOTICE_TICKS + TICKS_A_CHARACTER * text.len().min(200), text, is_warning }
+        Self {
+            ticks_left: NOTICE_TICKS + TICKS_A_CHARACTER * text.len().min(200),
+            text,
+            is_warning,
+        }
     }
 }
 

@@ -24,12 +24,18 @@ pub struct Cells {
 
 impl Cells {
     /// Brings the textures in `slot` up to the frame, and says which cells have changed.
-    pub fn update<'a>(slot: &'a mut Option<Self>, gl: &Gl, frame: &Frame) -> Result<(&'a Self, Damage)> {
+    pub fn update<'a>(
+        slot: &'a mut Option<Self>,
+        gl: &Gl,
+        frame: &Frame,
+    ) -> Result<(&'a Self, Damage)> {
         let mut kept = slot.take().filter(|cells| cells.suits(frame));
         let damage = kept.as_mut().map(|cells| cells.pack(frame));
         // An atlas that has just filled up may hold glyphs that left the screen long ago.
         let (mut cells, damage) = match kept.zip(damage) {
-            Some((cells, damage)) if !cells.atlas.overflowed() || damage.is_empty() => (cells, damage),
+            Some((cells, damage)) if !cells.atlas.overflowed() || damage.is_empty() => {
+                (cells, damage)
+            }
             _ => {
                 let mut cells = Self::new(gl, frame)?;
                 cells.pack(frame);
@@ -52,13 +58,19 @@ impl Cells {
             space_is_blank: frame.font.glyph(' ').dots.iter().all(|&ink| ink == 0),
             packed: vec![None; count],
             texels: vec![[0; 4]; SECTIONS * count],
-            cell_texture: Texture::new(gl, Format::Bytes, [SECTIONS as i32 * grid.cols, grid.rows])?,
+            cell_texture: Texture::new(
+                gl,
+                Format::Bytes,
+                [SECTIONS as i32 * grid.cols, grid.rows],
+            )?,
             atlas_texture: None,
         })
     }
 
     fn suits(&self, frame: &Frame) -> bool {
-        self.grid == frame.screen.grid() && self.phosphor == frame.look.phosphor && self.atlas.font == frame.font
+        self.grid == frame.screen.grid()
+            && self.phosphor == frame.look.phosphor
+            && self.atlas.font == frame.font
     }
 
     fn pack(&mut self, frame: &Frame) -> Damage {
@@ -66,7 +78,11 @@ impl Cells {
         let mut changed = vec![false; self.packed.len()];
         for (index, cell) in frame.screen.cells().enumerate() {
             // A blank cell looks the same in any ink.
-            let cell = if cell.ch == ' ' && self.space_is_blank { Cell { ink: cell.paper, ..cell } } else { cell };
+            let cell = if cell.ch == ' ' && self.space_is_blank {
+                Cell { ink: cell.paper, ..cell }
+            } else {
+                cell
+            };
             if self.packed[index].replace(cell) == Some(cell) {
                 continue;
             }
@@ -88,7 +104,8 @@ impl Cells {
         self.cell_texture.upload(self.texels.as_flattened());
         if std::mem::take(&mut self.atlas.changed) {
             let image = &self.atlas.image;
-            let texture = Texture::new(gl, Format::Gray, [image.width as i32, image.height as i32])?;
+            let texture =
+                Texture::new(gl, Format::Gray, [image.width as i32, image.height as i32])?;
             self.atlas_texture.insert(texture).upload(&image.dots);
         }
         Ok(())
@@ -96,7 +113,9 @@ impl Cells {
 
     /// Sets the uniforms of `cells.glsl`.
     pub fn bind(&self, program: &Program) {
-        program.sample("cells", 0, &self.cell_texture).set("glyphSize", self.atlas.font.glyph_size().map(|side| side as i32));
+        program
+            .sample("cells", 0, &self.cell_texture)
+            .set("glyphSize", self.atlas.font.glyph_size().map(|side| side as i32));
         if let Some(atlas) = &self.atlas_texture {
             program.sample("atlas", 1, atlas);
         }

@@ -76,7 +76,9 @@ impl Shaders {
         let glow::Version { major, minor, is_embedded, .. } = *gl.version();
         let header = match (is_embedded, (major, minor)) {
             (false, version) if version >= (3, 2) => "#version 150\n",
-            (true, (3.., _)) => "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n",
+            (true, (3.., _)) => {
+                "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+            }
             _ => return Err(too_old(format!("it offers {major}.{minor}"))),
         };
         Ok(Self { gl: gl.clone(), header, programs: HashMap::new() })
@@ -87,10 +89,15 @@ impl Shaders {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 let Recipe { files, defines } = entry.key();
-                let mut fragment = format!("{}#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n", self.header);
+                let mut fragment =
+                    format!("{}#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n", self.header);
                 fragment.extend(defines.iter().map(|name| format!("#define {name}\n")));
                 fragment.extend(files.iter().map(|file| file.text()));
-                entry.insert(Program::link(&self.gl, &[self.header, File::Patch.text()].concat(), &fragment)?)
+                entry.insert(Program::link(
+                    &self.gl,
+                    &[self.header, File::Patch.text()].concat(),
+                    &fragment,
+                )?)
             }
         };
         Ok(program.activate())
@@ -98,5 +105,7 @@ impl Shaders {
 }
 
 pub fn too_old(detail: impl std::fmt::Display) -> Error {
-    Error::graphics(format!("the graphics driver has neither OpenGL 3.2 nor OpenGL ES 3.0 ({detail})\nUpdate it, or play with --terminal."))
+    Error::graphics(format!(
+        "the graphics driver has neither OpenGL 3.2 nor OpenGL ES 3.0 ({detail})\nUpdate it, or play with --terminal."
+    ))
 }

@@ -50,10 +50,15 @@ impl Store {
 
     pub fn load(&mut self, kind: Kind) -> Saved {
         let name_of = |path: &Path| {
-            let name = path.file_name()?.to_str()?.strip_prefix(kind.prefix())?.strip_suffix(EXTENSION)?;
+            let name =
+                path.file_name()?.to_str()?.strip_prefix(kind.prefix())?.strip_suffix(EXTENSION)?;
             Some(percent_decode_str(name).decode_utf8().ok()?.into_owned())
         };
-        let paths = std::fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = std::fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
         paths.filter_map(|path| Some((name_of(&path)?, self.read(&path).ok()??))).collect()
     }
 
@@ -63,10 +68,13 @@ impl Store {
         // Read again now, since a newer version may be running beside this one.
         let Ok(old) = self.read(&path) else { return };
         let keep_old = || match old.filter(|_| change.keep_old) {
-            Some(old) => files::create_numbered(&self.folder, &stem, "old")?.file.write_all(contents(&old).as_bytes()),
+            Some(old) => files::create_numbered(&self.folder, &stem, "old")?
+                .file
+                .write_all(contents(&old).as_bytes()),
             None => Ok(()),
         };
-        let written = keep_old().and_then(|()| files::replace(&path, contents(&change.value).as_bytes()));
+        let written =
+            keep_old().and_then(|()| files::replace(&path, contents(&change.value).as_bytes()));
         if let Err(error) = written
             && !std::mem::replace(&mut self.has_failed, true)
         {
@@ -77,12 +85,22 @@ impl Store {
     /// A file that can't be used is reported, and must be left as it is.
     fn read(&mut self, path: &Path) -> Result<Option<String>, Unusable> {
         let value = match files::read(path, SAVE_LIMIT + (1 << 20)) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return Ok(None),
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                return Ok(None);
+            }
             Err(error) => Err(error.to_string()),
             Ok(bytes) => value_in(&bytes),
         };
         value.map(Some).map_err(|why| {
-            let problem = format!("{}. It is kept; move it away to save there again.", Error::file("use", path, why));
+            let problem = format!(
+                "{}. It is kept; move it away to save there again.",
+                Error::file("use", path, why)
+            );
             if !self.problems.contains(&problem) {
                 self.problems.push(problem);
             }
@@ -102,8 +120,12 @@ pub fn value_in(bytes: &[u8]) -> Result<String, String> {
     let text = str::from_utf8(bytes).map_err(|_| damaged())?.trim_start_matches('\u{FEFF}');
     let (heading, value) = text.split_once('\n').ok_or_else(damaged)?;
     match heading.trim().strip_prefix(HEADING).and_then(|version| version.parse().ok()) {
-        Some(VERSION) => ron::from_str::<IgnoredAny>(value).map(|_| value.trim().to_owned()).map_err(|_| damaged()),
-        Some(newer) if newer > VERSION => Err(format!("it is from a newer Glyphtube (format {newer})")),
+        Some(VERSION) => ron::from_str::<IgnoredAny>(value)
+            .map(|_| value.trim().to_owned())
+            .map_err(|_| damaged()),
+        Some(newer) if newer > VERSION => {
+            Err(format!("it is from a newer Glyphtube (format {newer})"))
+        }
         _ => Err(damaged()),
     }
 }

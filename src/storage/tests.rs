@@ -17,12 +17,31 @@ fn loaded(folder: &Path) -> Saved {
 fn any_name_stays_in_the_folder_and_comes_back() {
     let root = tempfile::tempdir().unwrap();
     let folder = root.path().join("game");
-    let names = ["../out", "/etc/x", "a\\b", "..", "", "con", "Best", "best", "счёт", "50%41", &"é".repeat(32)];
+    let names = [
+        "../out",
+        "/etc/x",
+        "a\\b",
+        "..",
+        "",
+        "con",
+        "Best",
+        "best",
+        "счёт",
+        "50%41",
+        &"é".repeat(32),
+    ];
     let mut store = Store::in_folder(folder.clone());
     for (value, name) in names.iter().enumerate() {
         store.write(Kind::Save, &change(name, &value.to_string()));
     }
-    assert_eq!(loaded(&folder), names.iter().enumerate().map(|(value, name)| (name.to_string(), value.to_string())).collect());
+    assert_eq!(
+        loaded(&folder),
+        names
+            .iter()
+            .enumerate()
+            .map(|(value, name)| (name.to_string(), value.to_string()))
+            .collect()
+    );
     assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
 }
 
@@ -35,7 +54,11 @@ fn every_kind_of_serde_value_passes_the_check_for_damage() {
         Named { depth: Option<Option<u8>>, map: BTreeMap<(i8, i8), String>, far: f64, nothing: () },
     }
     let map = [((1, -1), "a\n\"b\"".to_owned())].into();
-    let things = vec![Thing::Unit, Thing::Pair(u128::MAX, '\''), Thing::Named { depth: Some(None), map, far: f64::INFINITY, nothing: () }];
+    let things = vec![
+        Thing::Unit,
+        Thing::Pair(u128::MAX, '\''),
+        Thing::Named { depth: Some(None), map, far: f64::INFINITY, nothing: () },
+    ];
     let value = value_in(contents(&ron::to_string(&things).unwrap()).as_bytes()).unwrap();
     assert_eq!(ron::from_str::<Vec<Thing>>(&value).unwrap(), things);
 }
@@ -52,7 +75,12 @@ fn two_copies_keep_each_others_keys() {
 
 #[test]
 fn a_damaged_or_newer_file_is_kept_and_reported_once() {
-    let cases: [(&[u8], &str); 4] = [(b"", "damaged"), (b"\xff\xfe", "damaged"), (b"// glyphtube data 1\n[1,", "damaged"), (b"// glyphtube data 2\n7\n", "newer")];
+    let cases: [(&[u8], &str); 4] = [
+        (b"", "damaged"),
+        (b"\xff\xfe", "damaged"),
+        (b"// glyphtube data 1\n[1,", "damaged"),
+        (b"// glyphtube data 2\n7\n", "newer"),
+    ];
     for (bytes, cause) in cases {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("save-best.ron");
@@ -62,7 +90,9 @@ fn a_damaged_or_newer_file_is_kept_and_reported_once() {
         store.write(Kind::Save, &change("best", "9"));
         store.write(Kind::Save, &change("other", "1"));
         assert_eq!(fs::read(&path).unwrap(), bytes);
-        assert!(matches!(&store.problems[..], [problem] if problem.contains(cause) && problem.contains("save-best.ron")));
+        assert!(
+            matches!(&store.problems[..], [problem] if problem.contains(cause) && problem.contains("save-best.ron"))
+        );
         assert_eq!(loaded(folder.path())["other"], "1");
     }
 }
@@ -88,5 +118,8 @@ fn an_unwritable_folder_is_reported_once() {
 
 #[test]
 fn a_file_edited_on_windows_still_loads() {
-    assert_eq!(value_in("\u{FEFF}// glyphtube data 1\r\n[1,\r\n2]".as_bytes()).unwrap(), "[1,\r\n2]");
+    assert_eq!(
+        value_in("\u{FEFF}// glyphtube data 1\r\n[1,\r\n2]".as_bytes()).unwrap(),
+        "[1,\r\n2]"
+    );
 }

@@ -30,8 +30,17 @@ impl Filming {
         let (ticks, size) = (reel.ticks(), camera.size);
         let (sender, receiver) = sync_channel(2);
         let length = ticks.end - ticks.start;
-        let encoder = std::thread::spawn(move || gif::write(BufWriter::new(file), size, receiver, length));
-        Self { camera, reel: reel.clone(), ticks_left: ticks, waiting: None, pictures: Some(sender), encoder, path: path.to_owned() }
+        let encoder =
+            std::thread::spawn(move || gif::write(BufWriter::new(file), size, receiver, length));
+        Self {
+            camera,
+            reel: reel.clone(),
+            ticks_left: ticks,
+            waiting: None,
+            pictures: Some(sender),
+            encoder,
+            path: path.to_owned(),
+        }
     }
 
     /// Renders one picture at most, and never waits.

@@ -29,7 +29,8 @@ impl Camera {
             return Err(Error::setup("a picture must be at least 1x1"));
         }
         let renderer = Renderer::with_current(gl)?;
-        let canvas = Canvas::new(gl, Format::Bytes, size.map(|side| side.min(i32::MAX as u32) as i32))?;
+        let canvas =
+            Canvas::new(gl, Format::Bytes, size.map(|side| side.min(i32::MAX as u32) as i32))?;
         Ok(Self { renderer, canvas, size })
     }
 
@@ -41,7 +42,10 @@ impl Camera {
     /// RGBA bytes, from the top row down.
     pub fn shoot(&mut self, frame: &Frame) -> Result<Vec<u8>> {
         let [width, height] = self.size;
-        self.renderer.draw(frame, Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 })?;
+        self.renderer.draw(
+            frame,
+            Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 },
+        )?;
         Ok(self.canvas.pixels())
     }
 

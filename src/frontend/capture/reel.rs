@@ -28,7 +28,9 @@ impl Reel {
         if self.changes.back().is_none_or(|last| !last.same_content(&frame)) {
             self.changes.push_back(frame.into());
         }
-        while self.changes.len() > most || self.changes.get(1).is_some_and(|next| next.tick + Self::TICKS <= self.end) {
+        while self.changes.len() > most
+            || self.changes.get(1).is_some_and(|next| next.tick + Self::TICKS <= self.end)
+        {
             self.changes.pop_front();
         }
     }
@@ -47,6 +49,8 @@ impl Reel {
     /// The last frame, after those whose light still lingers in it.
     pub fn glowing(&self) -> impl Iterator<Item = Frame> {
         let lingering = self.changes.back().map_or(0, |last| afterglow_ticks(&last.look));
-        self.ticks().filter(move |tick| tick + lingering + 1 >= self.end).map(|tick| self.frame(tick))
+        self.ticks()
+            .filter(move |tick| tick + lingering + 1 >= self.end)
+            .map(|tick| self.frame(tick))
     }
 }

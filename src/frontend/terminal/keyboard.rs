@@ -39,14 +39,21 @@ impl Keyboard {
             _ => typed,
         }
         .lowercase();
-        let before = self.held.iter().position(|held| held.key == key).map(|index| self.held.remove(index));
+        let before =
+            self.held.iter().position(|held| held.key == key).map(|index| self.held.remove(index));
         if event.kind == KeyEventKind::Release {
             self.has_releases = true;
             return vec![Event::Up(key)];
         }
         // Only the last key pressed repeats, so a held Space, which fires, outlasts the steering.
-        self.held.iter_mut().filter(|held| held.key == Key::Space && held.is_repeating).for_each(|space| space.last_seen = tick);
-        let is_repeating = event.kind == KeyEventKind::Repeat || before.as_ref().is_some_and(|held| !self.has_releases && tick - held.last_seen <= REPEAT_TICKS);
+        self.held
+            .iter_mut()
+            .filter(|held| held.key == Key::Space && held.is_repeating)
+            .for_each(|space| space.last_seen = tick);
+        let is_repeating = event.kind == KeyEventKind::Repeat
+            || before
+                .as_ref()
+                .is_some_and(|held| !self.has_releases && tick - held.last_seen <= REPEAT_TICKS);
         self.held.push(Held { key, last_seen: tick, is_repeating });
         match before {
             Some(_) if is_repeating => vec![Event::Repeat(typed)],
@@ -58,8 +65,10 @@ impl Keyboard {
     /// Releases the keys that have stopped repeating.
     pub fn lapsed(&mut self, tick: u64) -> Vec<Event> {
         // Even a terminal that reports releases leaves out these three.
-        let is_reported = |key| self.has_releases && ![Key::Enter, Key::Tab, Key::Backspace].contains(&key);
-        let has_lapsed = |held: &mut Held| !is_reported(held.key) && tick - held.last_seen >= HOLD_TICKS;
+        let is_reported =
+            |key| self.has_releases && ![Key::Enter, Key::Tab, Key::Backspace].contains(&key);
+        let has_lapsed =
+            |held: &mut Held| !is_reported(held.key) && tick - held.last_seen >= HOLD_TICKS;
         self.held.extract_if(.., has_lapsed).map(|held| Event::Up(held.key)).collect()
     }
 
@@ -71,7 +80,10 @@ impl Keyboard {
 
 fn key_of(event: KeyEvent) -> Option<Key> {
     Some(match event.code {
-        KeyCode::Char(ch) => match (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT)) {
+        KeyCode::Char(ch) => match (
+            event.modifiers.contains(KeyModifiers::CONTROL),
+            event.modifiers.contains(KeyModifiers::ALT),
+        ) {
             // A pasted line ends in a line feed, which a terminal can't tell from Ctrl+J.
             (true, false) if ch == 'j' => Key::Enter,
             (true, false) if ch == 'h' => Key::Backspace,
@@ -123,7 +135,9 @@ mod tests {
     #[test]
     fn a_held_space_outlasts_the_steering() {
         let mut keyboard = Keyboard::default();
-        (0..2).for_each(|tick| _ = keyboard.events(stroke(KeyCode::Char(' '), KeyEventKind::Press), tick));
+        (0..2).for_each(|tick| {
+            _ = keyboard.events(stroke(KeyCode::Char(' '), KeyEventKind::Press), tick)
+        });
         for tick in 2..60 {
             keyboard.events(stroke(KeyCode::Left, KeyEventKind::Press), tick);
             assert_eq!(keyboard.lapsed(tick), []);
@@ -137,6 +151,9 @@ mod tests {
         keyboard.events(stroke(KeyCode::Up, KeyEventKind::Release), 0);
         keyboard.events(stroke(KeyCode::Left, KeyEventKind::Press), 1);
         assert_eq!(keyboard.lapsed(600), []);
-        assert_eq!(keyboard.events(stroke(KeyCode::Left, KeyEventKind::Release), 601), [Event::Up(Key::Left)]);
+        assert_eq!(
+            keyboard.events(stroke(KeyCode::Left, KeyEventKind::Release), 601),
+            [Event::Up(Key::Left)]
+        );
     }
 }

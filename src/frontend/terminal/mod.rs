@@ -8,7 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use crossterm::event::{self, Event as Input, KeyCode, KeyModifiers, KeyboardEnhancementFlags, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, Event as Input, KeyCode, KeyModifiers, KeyboardEnhancementFlags, MouseButton,
+    MouseEventKind,
+};
 use crossterm::{cursor, execute, style, terminal};
 use keyboard::Keyboard;
 use painter::Painter;
@@ -25,7 +28,9 @@ pub fn is_present() -> bool {
 
 pub fn run(setup: &Game, player: &mut Player) -> Result<()> {
     if !io::stdout().is_terminal() {
-        return Err(Error::setup("--terminal needs a terminal on standard output\nWithout one, use --screenshot PNG or --print-screen."));
+        return Err(Error::setup(
+            "--terminal needs a terminal on standard output\nWithout one, use --screenshot PNG or --print-screen.",
+        ));
     }
     // A panic's message would vanish with the alternate screen.
     let usual_hook = std::panic::take_hook();
@@ -41,9 +46,17 @@ pub fn run(setup: &Game, player: &mut Player) -> Result<()> {
 fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     style::force_color_output(true);
-    execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide, event::EnableMouseCapture, event::EnableFocusChange)?;
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::DisableLineWrap,
+        cursor::Hide,
+        event::EnableMouseCapture,
+        event::EnableFocusChange
+    )?;
     // Asking first could take seconds. A terminal that can't report releases passes this over.
-    let releases = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES | KeyboardEnhancementFlags::REPORT_EVENT_TYPES;
+    let releases = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
+        | KeyboardEnhancementFlags::REPORT_EVENT_TYPES;
     let _ = execute!(io::stdout(), event::PushKeyboardEnhancementFlags(releases));
     Ok(())
 }
@@ -52,7 +65,15 @@ fn enter() -> io::Result<()> {
 fn leave() {
     if terminal::is_raw_mode_enabled().unwrap_or(true) {
         let _ = execute!(io::stdout(), event::PopKeyboardEnhancementFlags);
-        let _ = execute!(io::stdout(), event::DisableFocusChange, event::DisableMouseCapture, style::ResetColor, cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen);
+        let _ = execute!(
+            io::stdout(),
+            event::DisableFocusChange,
+            event::DisableMouseCapture,
+            style::ResetColor,
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
         let _ = terminal::disable_raw_mode();
     }
 }
@@ -79,17 +100,29 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
                 break;
             }
             painter.paint(&player.frame(), &mut io::stdout())?;
-            keyboard.lapsed(player.session.ticks()).into_iter().for_each(|event| player.send(event));
+            keyboard
+                .lapsed(player.session.ticks())
+                .into_iter()
+                .for_each(|event| player.send(event));
         }
         if !event::poll(player.clock.next_tick.saturating_duration_since(Instant::now()))? {
             continue;
         }
         match event::read()? {
-            Input::Key(key) if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL && !setup.is_live => break,
+            Input::Key(key)
+                if key.code == KeyCode::Char('c')
+                    && key.modifiers == KeyModifiers::CONTROL
+                    && !setup.is_live =>
+            {
+                break;
+            }
             Input::Key(key) => match keyboard::hotkey(key) {
                 Some(hotkey) if key.is_press() => player.press(hotkey),
                 Some(_) => {}
-                None => keyboard.events(key, player.session.ticks()).into_iter().for_each(|event| player.send(event)),
+                None => keyboard
+                    .events(key, player.session.ticks())
+                    .into_iter()
+                    .for_each(|event| player.send(event)),
             },
             Input::Mouse(mouse) => {
                 player.point(Some(painter.cell_at(mouse.column, mouse.row)));

@@ -24,7 +24,14 @@ pub struct Painter {
 impl Painter {
     pub fn new([cols, rows]: [u16; 2]) -> Self {
         let room = Grid { cols: cols.into(), rows: rows.into() };
-        Self { room, has_true_color: style::available_color_count() > 256, shown: None, phosphor: None, ink: None, paper: None }
+        Self {
+            room,
+            has_true_color: style::available_color_count() > 256,
+            shown: None,
+            phosphor: None,
+            ink: None,
+            paper: None,
+        }
     }
 
     pub fn has_room(&self, frame: &Frame) -> bool {
@@ -50,9 +57,14 @@ impl Painter {
         let mut bytes = Vec::new();
         if self.phosphor.replace(phosphor) != Some(phosphor) {
             (self.ink, self.paper, self.shown) = (None, Some(Color::BLACK), None);
-            queue!(bytes, SetBackgroundColor(self.color(Color::BLACK, phosphor)), Clear(ClearType::All))?;
+            queue!(
+                bytes,
+                SetBackgroundColor(self.color(Color::BLACK, phosphor)),
+                Clear(ClearType::All)
+            )?;
         }
-        let shown = self.shown.replace(screen.clone()).unwrap_or_else(|| Screen::blank(screen.grid()));
+        let shown =
+            self.shown.replace(screen.clone()).unwrap_or_else(|| Screen::blank(screen.grid()));
 
         let origin = self.origin(screen);
         let mut next = None;
@@ -79,14 +91,26 @@ impl Painter {
 
     fn plea(&self, needed: Grid) -> Screen {
         let mut screen = Screen::new(self.room.cols, self.room.rows);
-        let text = format!("Too small: this terminal is {}, and the game needs {needed}. Enlarge it, or press Ctrl+C.", self.room);
-        screen.paragraph(Rect { width: screen.area().width.min(self.room.cols), ..screen.area() }, &text, Cell::BLANK);
+        let text = format!(
+            "Too small: this terminal is {}, and the game needs {needed}. Enlarge it, or press Ctrl+C.",
+            self.room
+        );
+        screen.paragraph(
+            Rect { width: screen.area().width.min(self.room.cols), ..screen.area() },
+            &text,
+            Cell::BLANK,
+        );
         screen
     }
 
     fn color(&self, color: Color, phosphor: Phosphor) -> style::Color {
         let (drive, tint) = (phosphor.drive(color).linear(), phosphor.tint().linear());
-        let Color { r, g, b } = Color::from_linear([0, 1, 2].map(|channel| drive[channel] * tint[channel]));
-        if self.has_true_color { style::Color::Rgb { r, g, b } } else { style::Color::AnsiValue(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).index()) }
+        let Color { r, g, b } =
+            Color::from_linear([0, 1, 2].map(|channel| drive[channel] * tint[channel]));
+        if self.has_true_color {
+            style::Color::Rgb { r, g, b }
+        } else {
+            style::Color::AnsiValue(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).index())
+        }
     }
 }

@@ -18,7 +18,9 @@ pub struct Keyboard {
 impl Keyboard {
     pub fn hotkey(&self, event: &KeyEvent) -> Option<Hotkey> {
         match (self.modifiers, named(&event.logical_key), place(event.physical_key)) {
-            (modifiers, Some(Key::F(number)), _) if modifiers.is_empty() => Hotkey::function(number),
+            (modifiers, Some(Key::F(number)), _) if modifiers.is_empty() => {
+                Hotkey::function(number)
+            }
             (ModifiersState::ALT, Some(Key::Enter), _) => Some(Hotkey::Fullscreen),
             (ModifiersState::CONTROL, _, Some(digit)) => Hotkey::control(digit),
             _ => None,
@@ -29,7 +31,8 @@ impl Keyboard {
         let typed = self.typed(event).into_iter();
         if event.repeat {
             // A key that went down in another window is not ours to repeat.
-            let is_ours = self.down.contains_key(&event.physical_key) || place(event.physical_key).is_none();
+            let is_ours =
+                self.down.contains_key(&event.physical_key) || place(event.physical_key).is_none();
             return typed.filter(|_| is_ours).map(Event::Repeat).collect();
         }
         let key = named(&event.logical_key).or(place(event.physical_key).map(Key::from));
@@ -48,7 +51,11 @@ impl Keyboard {
 
     fn typed(&self, event: &KeyEvent) -> Vec<Key> {
         let text = event.text.iter().flat_map(|text| text.chars()).filter(|ch| !ch.is_control());
-        let letter = event.logical_key.to_text().and_then(|text| text.chars().next()).filter(|ch| !ch.is_control());
+        let letter = event
+            .logical_key
+            .to_text()
+            .and_then(|text| text.chars().next())
+            .filter(|ch| !ch.is_control());
         // AltGr is no modifier at all, or else Ctrl and Alt together. A Mac's Option key types text.
         let alt = self.modifiers.alt_key() && !cfg!(target_os = "macos");
         match (letter, self.modifiers.control_key(), alt) {
@@ -70,7 +77,20 @@ impl Keyboard {
 /// By meaning, so that remapped arrows and the number pad's work.
 fn named(key: &Logical) -> Option<Key> {
     use NamedKey as Named;
-    const FUNCTION_KEYS: [Named; 12] = [Named::F1, Named::F2, Named::F3, Named::F4, Named::F5, Named::F6, Named::F7, Named::F8, Named::F9, Named::F10, Named::F11, Named::F12];
+    const FUNCTION_KEYS: [Named; 12] = [
+        Named::F1,
+        Named::F2,
+        Named::F3,
+        Named::F4,
+        Named::F5,
+        Named::F6,
+        Named::F7,
+        Named::F8,
+        Named::F9,
+        Named::F10,
+        Named::F11,
+        Named::F12,
+    ];
     let Logical::Named(name) = key else { return None };
     Some(match name {
         Named::ArrowUp => Key::Up,

@@ -35,14 +35,16 @@ impl View {
 
     pub fn toggle_fullscreen(&self) {
         let window = &self.surface.window;
-        window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        window
+            .set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
     }
 
     /// Asks for a redraw, unless the frame would look the same or nobody could see it.
     pub fn offer(&mut self, frame: &Frame) {
         let window = &self.surface.window;
         // Asking whether it is minimised can cost a trip to the server, so that comes last.
-        let is_hidden = || self.is_covered || (!self.is_focused && window.is_minimized() == Some(true));
+        let is_hidden =
+            || self.is_covered || (!self.is_focused && window.is_minimized() == Some(true));
         if !self.renderer.still_shows(frame, self.size) && !is_hidden() {
             window.request_redraw();
         }
@@ -53,7 +55,10 @@ impl View {
         let [Some(width), Some(height)] = self.size.map(NonZeroU32::new) else { return Ok(()) };
         let start = Instant::now();
         let age = self.surface.begin_frame([width, height]);
-        self.renderer.draw(frame, Target { framebuffer: None, width: width.get(), height: height.get(), age })?;
+        self.renderer.draw(
+            frame,
+            Target { framebuffer: None, width: width.get(), height: height.get(), age },
+        )?;
         self.surface.swap()?;
         self.frame_time = Some(start.elapsed());
         Ok(())

@@ -23,7 +23,14 @@ pub fn largest_texture(gl: &Gl) -> i32 {
 /// Undoes whatever a host program may have set that would change our drawing.
 pub fn reset_state(gl: &Gl) {
     unsafe {
-        for feature in [glow::BLEND, glow::CULL_FACE, glow::DEPTH_TEST, glow::DITHER, glow::SCISSOR_TEST, glow::STENCIL_TEST] {
+        for feature in [
+            glow::BLEND,
+            glow::CULL_FACE,
+            glow::DEPTH_TEST,
+            glow::DITHER,
+            glow::SCISSOR_TEST,
+            glow::STENCIL_TEST,
+        ] {
             gl.disable(feature);
         }
         if !gl.version().is_embedded {
@@ -37,7 +44,12 @@ pub fn reset_state(gl: &Gl) {
 }
 
 /// Sends drawing to a part of a framebuffer.
-pub fn aim(gl: &Gl, framebuffer: Option<glow::Framebuffer>, [x, y]: [i32; 2], [width, height]: [i32; 2]) {
+pub fn aim(
+    gl: &Gl,
+    framebuffer: Option<glow::Framebuffer>,
+    [x, y]: [i32; 2],
+    [width, height]: [i32; 2],
+) {
     unsafe {
         gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
         gl.viewport(x, y, width, height);
@@ -73,7 +85,9 @@ impl Patches {
     }
 
     pub fn set(&mut self, areas: &[Area]) {
-        let triangles = |&Area { left, top, right, bottom }| [left, top, right, top, left, bottom, left, bottom, right, top, right, bottom];
+        let triangles = |&Area { left, top, right, bottom }| {
+            [left, top, right, top, left, bottom, left, bottom, right, top, right, bottom]
+        };
         let bytes: Vec<u8> = areas.iter().flat_map(triangles).flat_map(f32::to_ne_bytes).collect();
         self.corners = 6 * areas.len() as i32;
         unsafe {
@@ -98,4 +112,3 @@ impl Drop for Patches {
         }
     }
 }
-

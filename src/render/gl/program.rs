@@ -20,7 +20,9 @@ impl Program {
             let id = gl.create_program().map_err(Error::graphics)?;
             let program = Self { gl: gl.clone(), id, locations: RefCell::default() };
             let mut log = String::new();
-            for (stage, source) in [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)] {
+            for (stage, source) in
+                [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)]
+            {
                 let shader = gl.create_shader(stage).map_err(Error::graphics)?;
                 gl.shader_source(shader, source);
                 gl.compile_shader(shader);
@@ -32,7 +34,10 @@ impl Program {
             gl.link_program(id);
             if !gl.get_program_link_status(id) {
                 log += &gl.get_program_info_log(id);
-                return Err(Error::graphics(format!("the graphics driver rejects a shader: {}", log.trim())));
+                return Err(Error::graphics(format!(
+                    "the graphics driver rejects a shader: {}",
+                    log.trim()
+                )));
             }
             Ok(program)
         }
@@ -48,7 +53,10 @@ impl Program {
         let gl = &self.gl;
         let mut locations = self.locations.borrow_mut();
         unsafe {
-            let at = locations.entry(name).or_insert_with(|| gl.get_uniform_location(self.id, name)).as_ref();
+            let at = locations
+                .entry(name)
+                .or_insert_with(|| gl.get_uniform_location(self.id, name))
+                .as_ref();
             match value.into() {
                 Uniform::Int(value) => gl.uniform_1_i32(at, value),
                 Uniform::Ivec2(value) => gl.uniform_2_i32_slice(at, &value),

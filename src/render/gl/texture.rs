@@ -35,17 +35,34 @@ impl Texture {
     pub fn new(gl: &Gl, format: Format, size: [i32; 2]) -> Result<Self> {
         let ([width, height], largest) = (size, largest_texture(gl));
         if width.max(height) > largest {
-            return Err(Error::graphics(format!("{width}x{height} is too large: this OpenGL draws at most {largest} a side")));
+            return Err(Error::graphics(format!(
+                "{width}x{height} is too large: this OpenGL draws at most {largest} a side"
+            )));
         }
         let [internal, channels, kind] = format.layout();
         let filter = if format == Format::Light { glow::LINEAR } else { glow::NEAREST };
         unsafe {
-            let texture = Self { gl: gl.clone(), id: gl.create_texture().map_err(Error::graphics)?, format, size };
+            let texture = Self {
+                gl: gl.clone(),
+                id: gl.create_texture().map_err(Error::graphics)?,
+                format,
+                size,
+            };
             texture.set(glow::TEXTURE_MIN_FILTER, filter);
             texture.set(glow::TEXTURE_MAG_FILTER, filter);
             texture.set(glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE);
             texture.set(glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE);
-            gl.tex_image_2d(glow::TEXTURE_2D, 0, internal as i32, width, height, 0, channels, kind, PixelUnpackData::Slice(None));
+            gl.tex_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                internal as i32,
+                width,
+                height,
+                0,
+                channels,
+                kind,
+                PixelUnpackData::Slice(None),
+            );
             Ok(texture)
         }
     }
@@ -64,12 +81,27 @@ impl Texture {
         let texel_bytes = if self.format == Format::Gray { 1 } else { 4 };
         assert_eq!(texels.len(), (width * height * texel_bytes) as usize);
         self.bind();
-        unsafe { self.gl.tex_sub_image_2d(glow::TEXTURE_2D, 0, 0, 0, width, height, channels, kind, PixelUnpackData::Slice(Some(texels))) }
+        unsafe {
+            self.gl.tex_sub_image_2d(
+                glow::TEXTURE_2D,
+                0,
+                0,
+                0,
+                width,
+                height,
+                channels,
+                kind,
+                PixelUnpackData::Slice(Some(texels)),
+            )
+        }
     }
 
     /// Makes the smaller copies that a distant view reads, or stops reading them.
     pub fn use_mipmaps(&self, on: bool) {
-        self.set(glow::TEXTURE_MIN_FILTER, if on { glow::LINEAR_MIPMAP_LINEAR } else { glow::LINEAR });
+        self.set(
+            glow::TEXTURE_MIN_FILTER,
+            if on { glow::LINEAR_MIPMAP_LINEAR } else { glow::LINEAR },
+        );
         if on {
             unsafe { self.gl.generate_mipmap(glow::TEXTURE_2D) }
         }
@@ -92,12 +124,21 @@ impl Canvas {
     pub fn new(gl: &Gl, format: Format, size: [i32; 2]) -> Result<Self> {
         let texture = Texture::new(gl, format, size)?;
         unsafe {
-            let canvas = Self { texture, framebuffer: gl.create_framebuffer().map_err(Error::graphics)? };
+            let canvas =
+                Self { texture, framebuffer: gl.create_framebuffer().map_err(Error::graphics)? };
             canvas.aim();
-            gl.framebuffer_texture_2d(glow::FRAMEBUFFER, glow::COLOR_ATTACHMENT0, glow::TEXTURE_2D, Some(canvas.texture.id), 0);
+            gl.framebuffer_texture_2d(
+                glow::FRAMEBUFFER,
+                glow::COLOR_ATTACHMENT0,
+                glow::TEXTURE_2D,
+                Some(canvas.texture.id),
+                0,
+            );
             if gl.check_framebuffer_status(glow::FRAMEBUFFER) != glow::FRAMEBUFFER_COMPLETE {
                 let [width, height] = size;
-                return Err(Error::graphics(format!("this OpenGL cannot draw on a {width}x{height} texture of {format:?}: try a smaller size, or --display tube")));
+                return Err(Error::graphics(format!(
+                    "this OpenGL cannot draw on a {width}x{height} texture of {format:?}: try a smaller size, or --display tube"
+                )));
             }
             clear(gl);
             Ok(canvas)
@@ -105,7 +146,12 @@ impl Canvas {
     }
 
     /// The canvas in `slot`, made anew if it is missing or of another size.
-    pub fn sized<'a>(slot: &'a mut Option<Self>, gl: &Gl, format: Format, size: [i32; 2]) -> Result<&'a Self> {
+    pub fn sized<'a>(
+        slot: &'a mut Option<Self>,
+        gl: &Gl,
+        format: Format,
+        size: [i32; 2],
+    ) -> Result<&'a Self> {
         let kept = slot.take().filter(|canvas| canvas.texture.size == size);
         Ok(slot.insert(kept.map_or_else(|| Self::new(gl, format, size), Ok)?))
     }
@@ -119,7 +165,17 @@ impl Canvas {
         let [width, height] = self.texture.size;
         let mut pixels = vec![0; width as usize * height as usize * 4];
         self.aim();
-        unsafe { self.texture.gl.read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, PixelPackData::Slice(Some(&mut pixels))) };
+        unsafe {
+            self.texture.gl.read_pixels(
+                0,
+                0,
+                width,
+                height,
+                glow::RGBA,
+                glow::UNSIGNED_BYTE,
+                PixelPackData::Slice(Some(&mut pixels)),
+            )
+        };
         let mut rows = pixels.chunks_mut(width as usize * 4);
         while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
             top.swap_with_slice(bottom);
@@ -133,4 +189,3 @@ impl Drop for Canvas {
         unsafe { self.texture.gl.delete_framebuffer(self.framebuffer) }
     }
 }
-

@@ -11,14 +11,10 @@ const float REFLECTED = 0.9;          // of the halo, in the bezel
 const float GRAIN = 0.22;             // of the glass's light
 
 uniform sampler2D glow;
-uniform vec4 glowExtent; // dots
-uniform float halo;
-uniform float glass;
-uniform float vignette;
 
 vec3 haloAt(vec2 at) {
-    vec3 nearby = HALO_LIGHT * textureLod(glow, (at - glowExtent.xy) / (glowExtent.zw - glowExtent.xy), 0.0).rgb;
-    return halo * nearby / (1.0 + nearby / HALO_CEILING);
+    vec3 nearby = HALO_LIGHT * textureLod(glow, (at - given.glowExtent.xy) / (given.glowExtent.zw - given.glowExtent.xy), 0.0).rgb;
+    return given.halo * nearby / (1.0 + nearby / HALO_CEILING);
 }
 
 // Negative on the glass.
@@ -28,13 +24,13 @@ float beyondGlass(vec2 place) {
 }
 
 vec3 throughGlass(vec3 light, vec2 at, vec2 footprint) {
-    vec2 middle = 0.5 * vec2(dotCount);
+    vec2 middle = 0.5 * given.dots;
     vec2 place = at / middle - 1.0;
     // Measured along the shorter side, so that corners are round on any grid.
     vec2 stretch = middle / min(middle.x, middle.y);
     float beyond = beyondGlass(max(abs(place) * stretch - (stretch - 1.0), 0.0));
     float pixel = max(footprint.x, footprint.y) / min(middle.x, middle.y);
-    float onBezel = clamp(beyond / pixel + 0.5, 0.0, 1.0) * step(1e-6, glass);
+    float onBezel = clamp(beyond / pixel + 0.5, 0.0, 1.0) * step(1e-6, given.glass);
 
     // The bezel mirrors what is lit beside it.
     vec2 mirrored = middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - max(beyond, 0.0)));
@@ -43,12 +39,12 @@ vec3 throughGlass(vec3 light, vec2 at, vec2 footprint) {
     float fromMiddle = min(0.5 * dot(place, place), 1.0);
     float grain = 1.0 + GRAIN * (chance(ivec3(gl_FragCoord.xy, 0)) - 0.5);
     float shadow = smoothstep(0.0, CORNER_RADIUS, -beyond);
-    float bare = glass * GLASS_LIGHT * (1.0 - 0.7 * fromMiddle) * (0.25 + 0.75 * shadow);
-    vec3 face = light * (1.0 - vignette * fromMiddle) + (glowing + bare) * grain;
+    float bare = given.glass * GLASS_LIGHT * (1.0 - 0.7 * fromMiddle) * (0.25 + 0.75 * shadow);
+    vec3 face = light * (1.0 - given.vignette * fromMiddle) + (glowing + bare) * grain;
 
     // Lit from above, so its lower slope is the brightest.
     float slope = smoothstep(0.0, 0.2 * BEZEL_WIDTH, beyond) * (1.0 - smoothstep(0.55 * BEZEL_WIDTH, BEZEL_WIDTH, beyond));
     float facingUp = 0.5 + 0.4 * clamp(4.0 * (abs(place.y) - abs(place.x)) + 0.5, 0.0, 1.0) * sign(place.y);
-    vec3 bezel = glass * slope * (BEZEL_LIGHT * facingUp + REFLECTED * glowing);
+    vec3 bezel = given.glass * slope * (BEZEL_LIGHT * facingUp + REFLECTED * glowing);
     return mix(face, bezel, onBezel);
 }

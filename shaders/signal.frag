@@ -9,7 +9,6 @@ uniform vec2 blockCount;
 uniform float glitchStrength;
 uniform float glitchFrequency; // bands a picture
 uniform float glitchPhase;     // bands
-uniform vec3 tint;
 uniform sampler2D previous;
 uniform float lingering; // the share of the previous light that is left
 
@@ -34,10 +33,14 @@ vec2 blockCenter(vec2 block) {
 }
 
 void main() {
+#ifdef COARSE
     const float PAST_THE_SEAM = 0.01; // dots; an even block's centre lies between two
     vec2 blockSize = vec2(dotCount) / blockCount;
     vec2 source = blockCenter(floor(gl_FragCoord.xy / blockSize)) * blockSize + PAST_THE_SEAM;
-    vec3 light = tint * cellLight(min(ivec2(source), dotCount - 1));
+    vec3 light = cellLight(min(ivec2(source), dotCount - 1));
+#else
+    vec3 light = cellLight(ivec2(gl_FragCoord.xy));
+#endif
 #ifdef AFTERGLOW
     light = max(light, lingering * texelFetch(previous, ivec2(gl_FragCoord.xy), 0).rgb - GLOW_FLOOR);
 #endif

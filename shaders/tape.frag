@@ -28,6 +28,7 @@ const int ROLL_KEY = -1, TEAR_KEY = -2, LINE_KEY = -3, STREAK_KEY = -1000;
 
 uniform sampler2D source;
 uniform ivec2 dotCount;
+uniform vec3 tint;
 uniform int tick;
 uniform float aberration, bleed, comb, tracking, roll, fade, grain, edgeNoise, noiseLines;
 
@@ -95,7 +96,7 @@ void main() {
     float tear = EDGE_SKEW * nearEdge * nearEdge * chance(ivec3(TEAR_KEY, at.y, moment));
     float push = trackingPush(at.y) + (int(at.y) % 2 == 0 ? comb : -comb) - tear;
     // The tape's own faults act on the signal, which is near the square root of the light.
-    vec3 value = sqrt(smeared(vec2(at.x + push, rolled(at.y))));
+    vec3 value = sqrt(tint * smeared(vec2(at.x + push, rolled(at.y))));
 
     value = mix(value, vec3(0.5), fade);
     value += grain * (chance(ivec3(at, moment)) - 0.5) * mix(vec3(GRAIN_IN_THE_DARK), vec3(1.0), value);

@@ -26,14 +26,17 @@ vec4 sharpWeights(float along) {
 
 // How much of the dots' structure can show, when a pixel spans `footprint` dots.
 float detail(float footprint) {
-    const float ALL_SHOWS = 1.0 / 3.0;  // dots a pixel
     const float NONE_SHOWS = 1.0 / 2.0; // dots a pixel
-    return 1.0 - smoothstep(ALL_SHOWS, NONE_SHOWS, footprint);
+    return 1.0 - smoothstep(FULL_DETAIL_FOOTPRINT, NONE_SHOWS, footprint);
 }
 
 // With too few pixels, each dot fades to its mean over its own square.
 vec4 blurWeights(float along, float footprint) {
+#ifdef AMPLE_PIXELS
+    return sharpWeights(along);
+#else
     float second = clamp((along - 0.5) / footprint + 0.5, 0.0, 1.0);
     vec4 means = 0.5 * vec4(vec2(1.0 - second), vec2(second));
     return mix(means, sharpWeights(along), detail(footprint));
+#endif
 }

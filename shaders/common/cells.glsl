@@ -18,5 +18,5 @@ vec3 cellLight(ivec2 place) {
     ivec2 glyph = ivec2(index % ATLAS_COLUMNS, index / ATLAS_COLUMNS);
     float inked = texelFetch(atlas, (glyph - cell) * glyphSize + place, 0).r;
 
-    return mix(fromSrgb(paper), fromSrgb(ink), inked);
+    return fromSrgb(mix(paper, ink, inked));
 }

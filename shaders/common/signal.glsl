@@ -1,13 +1,12 @@
 // The picture at one texel a dot, seen from any distance.
 
 uniform sampler2D signal;
-uniform ivec2 dotCount;
 
 // Crisp squares with edges a pixel wide; from further off, smoothly filtered.
 vec3 signalLight(vec2 at, vec2 footprint) {
     vec2 edge = floor(at + 0.5);
     vec2 crisp = edge + clamp((at - edge) / min(footprint, 1.0), -0.5, 0.5);
-    vec2 inside = clamp(min(at, vec2(dotCount) - at) / footprint + 0.5, 0.0, 1.0);
+    vec2 inside = clamp(min(at, given.dots - at) / footprint + 0.5, 0.0, 1.0);
     float level = log2(max(1.0, max(footprint.x, footprint.y)));
-    return textureLod(signal, crisp / vec2(dotCount), level).rgb * inside.x * inside.y;
+    return textureLod(signal, crisp / given.dots, level).rgb * inside.x * inside.y;
 }

@@ -35,8 +35,6 @@ const float SOFTEST_EDGE = 0.025;  // dots: it rounds the corners close up
 const float ALL_SHOWS = 1.0 / 4.0;   // dots a pixel
 const float NONE_SHOWS = 1.0 / 2.5;  // dots a pixel
 
-uniform float mask; // the share of the light that stays in its subpixel
-
 // Soft edges move light about but lose none, so the mean is the same at any distance.
 vec3 bar(vec3 fromCenter, vec3 radius, vec3 edge) {
     return smoothstep(-edge, edge, radius - fromCenter) - smoothstep(-edge, edge, -radius - fromCenter);
@@ -62,6 +60,6 @@ vec3 surfaceLight(vec2 at, vec2 footprint) {
                       signalLight(vec2(across.g, down.g), footprint).g,
                       signalLight(vec2(across.b, down.b), footprint).b);
 
-    float peak = mix(1.0, 1.0 / min(MEAN.r, min(MEAN.g, MEAN.b)), mask);
-    return light * mix(vec3(1.0), covered / MEAN, mask * shown) / peak;
+    float peak = mix(1.0, 1.0 / min(MEAN.r, min(MEAN.g, MEAN.b)), given.mask);
+    return light * mix(vec3(1.0), covered / MEAN, given.mask * shown) / peak;
 }

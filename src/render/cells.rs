@@ -14,7 +14,6 @@ pub struct Cells {
     grid: Grid,
     phosphor: Phosphor,
     atlas: Atlas,
-    space_is_blank: bool,
     /// What the texels were packed from.
     packed: Vec<Option<Cell>>,
     texels: Vec<[u8; 4]>,
@@ -55,7 +54,6 @@ impl Cells {
             grid,
             phosphor: frame.look.phosphor,
             atlas: Atlas::new(&frame.font),
-            space_is_blank: frame.font.glyph(' ').dots.iter().all(|&ink| ink == 0),
             packed: vec![None; count],
             texels: vec![[0; 4]; SECTIONS * count],
             cell_texture: Texture::new(
@@ -77,12 +75,6 @@ impl Cells {
         let cols = self.grid.cols as usize;
         let mut changed = vec![false; self.packed.len()];
         for (index, cell) in frame.screen.cells().enumerate() {
-            // A blank cell looks the same in any ink.
-            let cell = if cell.ch == ' ' && self.space_is_blank {
-                Cell { ink: cell.paper, ..cell }
-            } else {
-                cell
-            };
             if self.packed[index].replace(cell) == Some(cell) {
                 continue;
             }

@@ -156,7 +156,7 @@ impl Renderer {
         let is_fading = self.afterglow.is_fading();
         let lingering = self.afterglow.advance(frame.tick, &plan.look, changed);
         if changed || is_fading {
-            let damage = if is_new || !plan.is_local() { Damage::Whole } else { damage };
+            let damage = if is_new || !plan.keeps_dots_in_place() { Damage::Whole } else { damage };
             self.patches.set(&damage.areas(frame.screen.grid(), dots));
             let mut pass = Pass {
                 gl,

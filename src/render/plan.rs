@@ -1,7 +1,7 @@
 //! Which passes a look needs. An effect that is off is in none of them.
 
 use super::afterglow_ticks;
-use super::tube::Tube;
+use super::tube::{FULL_DETAIL_FOOTPRINT, Tube};
 use super::viewport::Viewport;
 use crate::look::{Look, Phosphor, Surface, Vhs};
 
@@ -20,8 +20,13 @@ impl Plan {
         let footprint = view.dots_a_pixel[0].max(view.dots_a_pixel[1]);
         let fits = Tube::size(view.dots, 3).into_iter().all(|side| side <= largest_texture);
         let has_spots = look.surface == Surface::Tube && footprint <= 1.0 && fits;
-        let is_distant = view.is_tilted() || footprint * (1.0 + 2.0 * view.bulge) > 1.0;
+        let is_distant = view.is_tilted() || view.widest_footprint() > 1.0;
         Self { look, view, has_spots, is_distant }
+    }
+
+    /// Whether no dot anywhere needs to fade to its mean.
+    pub fn has_ample_pixels(&self) -> bool {
+        !self.is_distant && self.view.widest_footprint() <= FULL_DETAIL_FOOTPRINT
     }
 
     pub fn has_tape(&self) -> bool {
@@ -45,23 +50,21 @@ impl Plan {
         if self.look.phosphor == Phosphor::Color || self.has_tape() { 3 } else { 1 }
     }
 
-    /// The phosphor's colour, split into what is applied before the tape and what in the last pass.
-    pub fn tints(&self) -> [[f32; 3]; 2] {
-        let (tint, none) = (self.look.phosphor.tint().linear(), [1.0; 3]);
-        if self.has_tape() { [tint, none] } else { [none, tint] }
-    }
-
-    fn has_signal_effects(&self) -> bool {
-        let coarse = self.look.pixelate.is_some() || self.look.glitch.strength > 0.0;
-        coarse || self.has_tape() || self.has_halo() || self.has_afterglow()
+    pub fn is_coarse(&self) -> bool {
+        self.look.pixelate.is_some() || self.look.glitch.strength > 0.0
     }
 
     pub fn has_signal(&self) -> bool {
-        !self.has_spots || self.is_distant || self.has_signal_effects()
+        !self.has_spots || self.is_distant || self.has_halo() || !self.keeps_dots_in_place()
     }
 
-    /// Whether a changed cell changes only the pixels around it.
+    /// Whether a changed cell changes only its own dots.
+    pub fn keeps_dots_in_place(&self) -> bool {
+        !(self.is_coarse() || self.has_tape() || self.has_afterglow())
+    }
+
+    /// Whether it also changes only the pixels around it.
     pub fn is_local(&self) -> bool {
-        !(self.view.is_warped() || self.is_distant || self.has_signal_effects() || self.has_glass())
+        self.keeps_dots_in_place() && !(self.view.is_warped() || self.is_distant || self.has_glass())
     }
 }

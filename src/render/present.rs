@@ -16,34 +16,44 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
     let spot_mean = spot(look.dots).iter().sum::<f32>() / 4.0;
     // Without its spots the tube is the plain surface, dimmed to their mean.
     let dimming = if look.surface == Surface::Tube && !plan.has_spots { spot_mean } else { 1.0 };
-    let tint = plan.tints()[1].map(|share| share * dimming);
+    // A tape has tinted the picture already.
+ let tint = if plan.has_tape() { [1.0; 3] } else { look.phosphor.tint().linear() }.map(|share| share * dimming);
 
     let program = pass.shaders.activate(recipe(plan))?;
     let inputs = [("lines", tube.lines()), ("signal", signal.texture()), ("glow", signal.halo())];
     for (unit, (name, texture)) in (0..).zip(inputs) {
         texture.map(|texture| program.sample(name, unit, texture));
     }
-    program.set("extent", view.extent()).set("dotCount", view.dots).set("facing", view.facing);
-    program.set("windowCenter", [view.center[0], view.window[1] as f32 - view.center[1]]);
+    let extent = view.extent();
+    let [across, down] = view.dots_a_pixel;
     program
-        .set("dotsAPixel", [view.dots_a_pixel[0], -view.dots_a_pixel[1]])
-        .set("lean", view.lean)
-        .set("bulge", view.bulge);
-    program.set("tint", tint).set("tintRoot", tint.map(|share| share.powf(SRGB_GAMMA.recip())));
-    program.set("spotMean", spot_mean).set("mask", look.mask);
-    program.set("glowExtent", Signal::halo_extent(view.dots)).set("halo", look.wear.halo);
-    program.set("glass", look.wear.glass).set("vignette", look.wear.vignette);
+        .set("extent", extent)
+        .set("settings.placement", [across, -down, extent.left, extent.top])
+        .set("settings.dots", view.dots.map(|count| count as f32))
+        .set("settings.facing", view.facing)
+        .set("settings.lean", view.lean)
+        .set("settings.bulge", view.bulge)
+        .set("settings.tint", tint)
+        .set("settings.tintRoot", tint.map(|share| share.powf(SRGB_GAMMA.recip())))
+        .set("settings.spotMean", spot_mean)
+        .set("settings.mask", look.mask)
+        .set("settings.glowExtent", Signal::halo_extent(view.dots))
+        .set("settings.halo", look.wear.halo)
+        .set("settings.glass", look.wear.glass)
+        .set("settings.vignette", look.wear.vignette);
     pass.patches.draw();
     Ok(())
 }
 
 fn recipe(plan: &Plan) -> Recipe {
-    let recipe = Recipe::new(&[File::Light, File::SignalLight, File::View])
+    let recipe = Recipe::new(&[File::Settings, File::Light, File::SignalLight, File::View])
+        .define("LAST_PASS", true)
         .define("WARPED", plan.view.is_warped());
     let recipe = match plan.look.surface {
         Surface::Tube if plan.has_spots => recipe
             .add(&[File::Blur, File::Tube])
             .define("MONOCHROME", plan.planes() == 1)
+            .define("AMPLE_PIXELS", plan.has_ample_pixels())
             .define("DISTANT", plan.is_distant),
         Surface::Panel => recipe.add(&[File::Panel]).define(layout_name(plan.look.subpixels), true),
         Surface::Tube | Surface::Plain => {

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use glow::HasContext;
 
 use super::gl::{Gl, Program};
-use super::tube::SAMPLES_ACROSS;
+use super::tube::{FULL_DETAIL_FOOTPRINT, SAMPLES_ACROSS};
 use crate::error::{Error, Result};
 
 macro_rules! files {
@@ -38,6 +38,7 @@ files! {
     Cells: "common/cells.glsl",
     Chance: "common/chance.glsl",
     Light: "common/light.glsl",
+    Settings: "common/settings.glsl",
     SignalLight: "common/signal.glsl",
     View: "common/view.glsl",
 }
@@ -62,6 +63,17 @@ impl Recipe {
     pub fn define(mut self, name: &'static str, on: bool) -> Self {
         self.defines.extend(on.then_some(name));
         self
+    }
+
+    /// Of the vertex shader, then of the fragment shader.
+    fn sources(&self, header: &str) -> [String; 2] {
+        let mut start = format!("{header}#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n");
+        start += &format!("#define FULL_DETAIL_FOOTPRINT {FULL_DETAIL_FOOTPRINT}\n");
+        start.extend(self.defines.iter().map(|name| format!("#define {name}\n")));
+        let settings =
+            if self.files.contains(&File::Settings) { File::Settings.text() } else { "" };
+        let vertex = [&start, "#define VERTEX\n", settings, File::Patch.text()].concat();
+        [vertex, self.files.iter().fold(start, |source, file| source + file.text())]
     }
 }
 
@@ -88,16 +100,8 @@ impl Shaders {
         let program = match self.programs.entry(recipe) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                let Recipe { files, defines } = entry.key();
-                let mut fragment =
-                    format!("{}#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n", self.header);
-                fragment.extend(defines.iter().map(|name| format!("#define {name}\n")));
-                fragment.extend(files.iter().map(|file| file.text()));
-                entry.insert(Program::link(
-                    &self.gl,
-                    &[self.header, File::Patch.text()].concat(),
-                    &fragment,
-                )?)
+                let [vertex, fragment] = entry.key().sources(self.header);
+                entry.insert(Program::link(&self.gl, &vertex, &fragment)?)
             }
         };
         Ok(program.activate())

@@ -54,7 +54,7 @@ impl Signal {
         let (look, dots) = (pass.plan.look, pass.plan.view.dots);
         let has_afterglow = pass.plan.has_afterglow();
         let recipe = Recipe::new(&[File::Light, File::Cells, File::Signal])
-            .define("AFTERGLOW", has_afterglow);
+            .define("AFTERGLOW", has_afterglow).define("COARSE", pass.plan.is_coarse());
         if has_afterglow {
             std::mem::swap(&mut self.clean, &mut self.previous);
             Canvas::sized(&mut self.previous, pass.gl, Format::Light, dots)?;
@@ -75,7 +75,7 @@ impl Signal {
             .set("glitchFrequency", look.glitch.frequency);
         program
             .set("glitchPhase", bands.fract() as f32)
-            .set("tint", pass.plan.tints()[0])
+            
             .set("lingering", lingering);
         pass.patches.draw();
         Ok(())
@@ -90,7 +90,8 @@ impl Signal {
             .set("extent", Area::picture(dots))
             .set("dotCount", dots)
             .set("tick", (tick % TAPE_CLOCK_TICKS) as i32);
-        program.set("aberration", vhs.aberration).set("bleed", vhs.bleed).set("comb", vhs.comb);
+        program.set("tint", pass.plan.look.phosphor.tint().linear());
+ program.set("aberration", vhs.aberration).set("bleed", vhs.bleed).set("comb", vhs.comb);
         program
             .set("tracking", vhs.tracking)
             .set("roll", vhs.roll)

@@ -10,6 +10,9 @@ use crate::look::Dots;
 /// Pass 2's samples to a dot. With fewer, the straight lines between them would beat with the pixels.
 pub const SAMPLES_ACROSS: i32 = 6;
 
+/// Dots a pixel: with three pixels to a dot, all of its structure can show.
+pub const FULL_DETAIL_FOOTPRINT: f32 = 0.335;
+
 #[derive(Default)]
 pub struct Tube {
     spots: Option<Canvas>,
@@ -53,8 +56,9 @@ impl Tube {
 
         // Each texel lies between the centres of dots, so there is one row fewer.
         let between = dots.map(|count| count + 1);
+        let recipe = Recipe::new(&[File::Light, File::Blur, File::BlurAcross]);
         let program =
-            pass.shaders.activate(Recipe::new(&[File::Light, File::Blur, File::BlurAcross]))?;
+            pass.shaders.activate(recipe.define("AMPLE_PIXELS", plan.has_ample_pixels()))?;
         program.sample("spots", 0, &spots.texture).set("extent", Area::new([-0.5, -0.5], between));
         program.set("footprint", plan.view.dots_a_pixel[0]);
         for plane in 0..planes {

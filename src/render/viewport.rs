@@ -105,6 +105,11 @@ impl Viewport {
         look.aspect.unwrap_or((dots[0] as f32 / dots[1] as f32).clamp(LONGEST.recip(), LONGEST))
     }
 
+    /// The most dots that a pixel spans, unless the picture is tilted.
+    pub fn widest_footprint(&self) -> f32 {
+        self.dots_a_pixel[0].max(self.dots_a_pixel[1]) * (1.0 + 2.0 * self.bulge)
+    }
+
     pub fn is_tilted(&self) -> bool {
         self.lean[1] != 0.0
     }

@@ -62,7 +62,7 @@ impl Color {
 pub struct Cell {
     /// The real character, even if the font has to show a plainer one.
     pub ch: char,
-    /// The colour of the glyph's dots.
+    /// The colour of the glyph's dots. On a screen, a space's is always white.
     pub ink: Color,
     /// The colour of the other dots.
     pub paper: Color,
@@ -74,6 +74,11 @@ impl Cell {
     /// Another character in the same colours.
     pub(crate) fn with(self, ch: char) -> Self {
         Self { ch, ..self }
+    }
+
+    /// Only the paper. The ink is dropped, so that screens which look the same are equal.
+    pub(crate) fn blanked(self) -> Self {
+        Self { paper: self.paper, ..Self::BLANK }
     }
 
     pub(crate) fn inverted(self) -> Self {

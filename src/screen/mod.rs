@@ -55,7 +55,7 @@ impl Screen {
     /// Changes the cell at (`x`, `y`), if there is one. A control character becomes U+FFFD.
     pub fn set(&mut self, x: i32, y: i32, cell: Cell) {
         if let Some(index) = self.index(x, y) {
-            self.cells[index] = cell.with(printable(cell.ch));
+            self.cells[index] = if cell.ch == ' ' { cell.blanked() } else { cell.with(printable(cell.ch)) };
         }
     }
 
@@ -73,17 +73,17 @@ impl Screen {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.cells().all(|cell| cell.ch == ' ' && cell.paper == Color::BLACK)
+        self.cells().all(|cell| cell == Cell::BLANK)
     }
 
     pub(crate) fn clear(&mut self, pen: Cell) {
-        self.cells.make_contiguous().fill(pen.with(' '));
+        self.cells.make_contiguous().fill(pen.blanked());
     }
 
     pub(crate) fn scroll(&mut self, pen: Cell) {
         let size = self.cells.len();
         self.cells.drain(..self.grid.cols as usize);
-        self.cells.resize(size, pen.with(' '));
+        self.cells.resize(size, pen.blanked());
     }
 
     /// A copy in the middle of a grid that is at least as large.

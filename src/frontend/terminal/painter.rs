@@ -69,8 +69,8 @@ impl Painter {
         let origin = self.origin(screen);
         let mut next = None;
         for place @ Point { x, y } in screen.area().cells_within(self.room.area()) {
-            let (old, cell) = (shown.cell(x, y), screen.cell(x, y));
-            if old == cell || (old.ch == ' ' && cell.ch == ' ' && old.paper == cell.paper) {
+            let cell = screen.cell(x, y);
+            if cell == shown.cell(x, y) {
                 continue;
             }
             if next.replace(Point::new(x + 1, y)) != Some(place) {

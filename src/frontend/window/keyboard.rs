@@ -65,6 +65,7 @@ impl Keyboard {
                 latin.map(|letter| Key::Ctrl(letter.to_ascii_lowercase())).into_iter().collect()
             }
             (Some(letter), false, true) => vec![Key::Alt(letter)],
+            _ if event.text.as_deref() == Some("\n") => vec![Key::Enter],
             _ if text.clone().next().is_some() => text.map(Key::from).collect(),
             _ => match named(&event.logical_key) {
                 Some(Key::Tab) if self.modifiers.shift_key() => vec![Key::BackTab],

@@ -1,4 +1,4 @@
-//! What each event sounds like. Square waves turn shrill fast, so nothing goes above 900 Hz.
+//! What each event sounds like. Square waves turn shrill fast, so no note is above 900 Hz.
 
 use glyphtube::{Console, Sound};
 
@@ -21,8 +21,8 @@ pub fn play(con: &Console, events: &[Event]) {
         if let Some(sound) = sound_of(*event) {
             con.play(sound);
         }
-        if let Event::Blast { link: link @ 2.., .. } = *event {
-            let note = (link as usize - 2).min(CHAIN_SCALE.len() - 1);
+        if let Event::Blast { multiplier: multiplier @ 2.., .. } = *event {
+            let note = (multiplier as usize - 2).min(CHAIN_SCALE.len() - 1);
             con.play(Sound::tone(CHAIN_SCALE[note], 5).volume(0.35));
         }
     }

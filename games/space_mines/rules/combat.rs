@@ -9,7 +9,7 @@ use super::ship::WRECK_TICKS;
 use super::{Event, Game};
 
 /// A chain drops a pick-up at every so many links.
-pub const LINKS_PER_PICKUP: u32 = 12;
+const LINKS_PER_PICKUP: u32 = 12;
 
 impl Game {
     pub(super) fn collide(&mut self) {
@@ -70,9 +70,9 @@ impl Game {
     fn detonate(&mut self, mine: Mine) {
         let Mine { at, kind, .. } = mine;
         self.score.add_link(mine.points);
-        let link = self.score.chain.links;
-        self.events.push(Event::Blast { at, kind, link });
-        if link.is_multiple_of(LINKS_PER_PICKUP) {
+        let chain = self.score.chain;
+        self.events.push(Event::Blast { at, kind, multiplier: chain.multiplier() });
+        if chain.links.is_multiple_of(LINKS_PER_PICKUP) {
             self.drop_pickup(at);
         }
 

@@ -32,7 +32,7 @@ pub enum Event {
     Blast {
         at: Point,
         kind: Kind,
-        link: u32,
+        multiplier: u32,
     },
     ChainEnded(Chain),
     SlippedBy,

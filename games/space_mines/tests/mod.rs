@@ -5,6 +5,7 @@ mod mines;
 mod raiders;
 mod screens;
 mod ship;
+mod sounds;
 mod top_ten;
 mod tuning;
 mod waves;

@@ -1,6 +1,7 @@
 use glyphtube::{Color, Key, Runner, Screen, glyph};
 
 use super::super::bot::Bot;
+use super::super::play;
 use super::super::rules::Game;
 use super::super::rules::field::{BOTTOM, SECOND, TOP};
 use super::super::rules::ship::HOME;
@@ -8,7 +9,6 @@ use super::super::rules::waves::Wave;
 use super::super::title::{DEMO_TICKS, TITLE_TICKS};
 use super::super::view::View;
 use super::super::view::canvas::{Canvas, SIDE};
-use super::super::{play, sounds};
 use super::{assert_shows, at_title, in_flight, run_until, shows};
 
 fn cells(rows: impl Iterator<Item = i32>) -> impl Iterator<Item = (i32, i32)> {
@@ -141,7 +141,7 @@ fn a_lost_ship_glitches_the_picture_and_a_lost_game_can_be_played_again() {
 }
 
 #[test]
-fn real_play_changes_few_cells_a_tick_and_every_tune_is_playable() {
+fn real_play_changes_few_cells_a_tick() {
     const TICKS: u32 = 90 * SECOND;
     let mut runner = Runner::new(0, async |con| {
         let (mut game, mut bot, mut view) = (Game::new(0), Bot::new(0), View::new(0));
@@ -150,7 +150,6 @@ fn real_play_changes_few_cells_a_tick_and_every_tune_is_playable() {
             game.step(bot.controls(&game));
             view.follow(&game);
             view.draw(Canvas::blank(con), &game);
-            sounds::play(con, &game.events);
             con.tick().await;
         }
     });
@@ -167,5 +166,4 @@ fn real_play_changes_few_cells_a_tick_and_every_tune_is_playable() {
     let [median, busy] = [50, 90].map(|percent| changes[changes.len() * percent / 100]);
     println!("cells changed in a tick: median {median}, 90th percentile {busy}");
     assert!(busy < 40);
-    assert_eq!(runner.warnings(), [""; 0]);
 }

@@ -5,7 +5,6 @@ use glyphtube::{Color, glyph};
 use super::super::rules::field::SECOND;
 use super::super::rules::mine::Kind;
 use super::super::rules::raiders::Boss;
-use super::super::rules::score::Chain;
 use super::super::rules::ship::{POWER_TICKS, Power};
 use super::super::rules::waves::Wave;
 use super::super::rules::{Event, Game};
@@ -20,8 +19,8 @@ const NEWS_TICKS: u32 = 3 * SECOND / 2;
 pub struct News {
     text: &'static str,
     ticks_left: u32,
-    chain: Chain,
-    chain_ticks_left: u32,
+    multiplier: u32,
+    multiplier_ticks_left: u32,
     /// The bonus for the wave just cleared.
     bonus: u32,
 }
@@ -29,14 +28,14 @@ pub struct News {
 impl News {
     pub fn tick(&mut self) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        self.chain_ticks_left = self.chain_ticks_left.saturating_sub(1);
+        self.multiplier_ticks_left = self.multiplier_ticks_left.saturating_sub(1);
     }
 
     pub fn follow(&mut self, event: Event) {
         match event {
-            Event::Blast { link: links @ 2.., .. } => {
-                self.chain = Chain { links, points: 0 };
-                self.chain_ticks_left = NEWS_TICKS;
+            Event::Blast { multiplier: multiplier @ 2.., .. } => {
+                self.multiplier = multiplier;
+                self.multiplier_ticks_left = NEWS_TICKS;
             }
             Event::Collected(power) => self.announce(art::power(power).name),
             Event::ExtraShip => self.announce("EXTRA SHIP"),
@@ -53,8 +52,8 @@ impl News {
 
 pub fn draw(canvas: Canvas, game: &Game, news: &News, best: u32) {
     canvas.text(0, 0, Color::WHITE, format_args!("{:06}", game.score.points));
-    if news.chain_ticks_left > 0 {
-        canvas.text(8, 0, Color::YELLOW, format_args!("x{}", news.chain.multiplier()));
+    if news.multiplier_ticks_left > 0 {
+        canvas.text(8, 0, Color::YELLOW, format_args!("x{}", news.multiplier));
     }
     match &game.boss {
         Some(boss) => boss_health(canvas, boss),

@@ -1,0 +1,58 @@
+use glyphtube::{Point, Runner, Sound};
+
+use super::super::rules::Event;
+use super::super::rules::mine::Kind;
+use super::super::rules::score::Chain;
+use super::super::rules::ship::Power;
+use super::super::sounds;
+
+const AT: Point = Point::new(5, 5);
+
+/// A tune with a wrong note is left out, so this also checks the spelling.
+fn heard(events: Vec<Event>) -> Vec<Sound> {
+    let mut runner = Runner::new(0, async move |con| sounds::play(con, &events));
+    runner.run(1);
+    runner.sounds()
+}
+
+fn blast(kind: Kind, multiplier: u32) -> Event {
+    Event::Blast { at: AT, kind, multiplier }
+}
+
+#[test]
+fn every_event_has_a_sound_of_its_own() {
+    let mut earlier = Vec::new();
+    for event in [
+        Event::Fired,
+        Event::Dented(AT),
+        Event::Armed,
+        blast(Kind::Drifter, 1),
+        blast(Kind::Drifter, 2),
+        blast(Kind::Drifter, 20),
+        blast(Kind::Proximity, 1),
+        Event::ChainEnded(Chain { links: 10, points: 550 }),
+        Event::SlippedBy,
+        Event::LayerCame,
+        Event::LayerDown(AT),
+        Event::BossCame,
+        Event::BossFired,
+        Event::BossDown { at: AT, bounty: 5000 },
+        Event::Collected(Power::Rapid),
+        Event::Collected(Power::Nova),
+        Event::ShipLost(AT),
+        Event::ShipReady,
+        Event::ExtraShip,
+        Event::WaveCleared { bonus: 0 },
+        Event::WaveCleared { bonus: 500 },
+    ] {
+        let sounds = heard(vec![event]);
+        assert!(!sounds.is_empty() && !earlier.contains(&sounds), "{event:?}");
+        earlier.push(sounds);
+    }
+}
+
+#[test]
+fn blasts_that_come_together_sound_as_the_last_one() {
+    let blasts = (1..=6).map(|multiplier| blast(Kind::Drifter, multiplier)).collect();
+    assert_eq!(heard(blasts), heard(vec![blast(Kind::Drifter, 6)]));
+}

@@ -146,7 +146,8 @@ impl Console {
     }
 
     /// Gives `ch` a new glyph, wherever it is shown. `rows` has a word for each row of dots, with
-    /// `#` lit and `.` dark, and is stretched to the font's glyph size.
+    /// `#` lit and `.` dark, and is stretched to the font's glyph size. With no rows, `ch` gets
+    /// the font's own glyph back.
     ///
     /// ```
     /// # async fn game(con: &glyphtube::Console) {

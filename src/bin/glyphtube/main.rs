@@ -1,4 +1,98 @@
+//! The `glyphtube` command.
+
 #[path = "../../../games/mod.rs"]
 mod games;
+mod host;
+mod pager;
+mod scaffold;
+mod shelf;
 
-fn main() {}
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use glyphtube::{Game, Options};
+use shelf::{Choice, Title};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// A text-mode retro game runtime. With no command, it plays Space Mines.
+#[derive(Parser)]
+#[command(version, after_help = "In a game, F8 lists the runtime's keys.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a bundled game, or pick one from a menu
+    Play { game: Option<Title> },
+    /// Name the bundled games
+    List,
+    /// Show a text file; the arrows scroll, and Esc leaves
+    Show {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
+    /// Run any terminal program on the tube
+    Run {
+        /// Start the program again whenever this file is saved
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["screenshot", "gif", "print_screen"])]
+        watch: Option<PathBuf>,
+        /// The program and its arguments, after --
+        #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
+        command: Vec<String>,
+    },
+    /// Start a game of your own, as a new crate
+    New {
+        /// A new or empty folder
+        dir: PathBuf,
+        /// Where the game gets Glyphtube [default: the checkout that this was built from]
+        #[arg(long, value_name = "PATH_OR_GIT_URL")]
+        runtime: Option<String>,
+    },
+    /// Write the current font as a sheet of 16x16 glyphs
+    Font {
+        /// The file to write
+        #[arg(long, value_name = "PNG")]
+        export: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    obey(Arguments::parse()).unwrap_or_else(|error| {
+        eprintln!("glyphtube: {error}");
+        ExitCode::FAILURE
+    })
+}
+
+fn obey(Arguments { command, options }: Arguments) -> Result<ExitCode> {
+    match command {
+        None => {
+            Choice::replayed(&options)?.unwrap_or(Choice::Game(Title::SpaceMines)).play(options)?
+        }
+        Some(Command::Play { game: None }) => {
+            Choice::replayed(&options)?.unwrap_or(Choice::Menu).play(options)?
+        }
+        Some(Command::Play { game: Some(title) }) => Choice::Game(title).play(options)?,
+        Some(Command::List) => _ = std::io::stdout().write_all(shelf::list().as_bytes()),
+        Some(Command::Show { file }) => pager::show(&file, options)?,
+        Some(Command::Run { watch, command }) => return host::run(command, watch, options),
+        Some(Command::New { dir, runtime }) => scaffold::create(&dir, runtime.as_deref())?,
+        Some(Command::Font { export }) => {
+            let sheet = options.font()?.unwrap_or_default().to_png();
+            std::fs::write(&export, sheet)
+                .map_err(|error| format!("cannot write {export:?}: {error}"))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// All that this program runs shares one folder of saves and settings.
+fn game(title: &str, options: Options) -> Game {
+    Game::new(title).id("glyphtube").options(options)
+}

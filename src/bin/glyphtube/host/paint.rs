@@ -1,0 +1,70 @@
+//! From the emulator's grid to the screen.
+
+use alacritty_terminal::term::Term;
+use alacritty_terminal::term::cell::{Cell, Flags};
+use alacritty_terminal::vte::ansi::{self, CursorShape, NamedColor};
+use anstyle::{Ansi256Color, RgbColor};
+use glyphtube::{Color, Console};
+
+use super::program::Listener;
+
+/// A little under full brightness, which is left for bold.
+const NORMAL_INK: Color = Color::hex(0xd8d8d8);
+const BRIGHT_COLORS: usize = 8;
+
+pub fn copy(con: &Console, terminal: &Term<Listener>, is_running: bool) {
+    let content = terminal.renderable_content();
+    let cursor =
+        (is_running && content.cursor.shape != CursorShape::Hidden).then_some(content.cursor.point);
+    for cell in content.display_iter {
+        con.ink(ink(terminal, &cell));
+        con.paper(color(terminal, cell.bg));
+        con.inverse(cell.flags.contains(Flags::INVERSE) != (cursor == Some(cell.point)));
+        let (x, y) = (cell.point.column.0 as i32, cell.point.line.0);
+        match cell.zerowidth() {
+            _ if cell.c == '\t' || cell.flags.contains(Flags::HIDDEN) => con.put(x, y, ' '),
+            Some(accents) => {
+                con.put(x, y, format_args!("{}{}", cell.c, String::from_iter(accents)))
+            }
+            None => con.put(x, y, cell.c),
+        }
+    }
+    con.paper(Color::BLACK);
+}
+
+fn ink(terminal: &Term<Listener>, cell: &Cell) -> Color {
+    let is_bold = cell.flags.contains(Flags::BOLD);
+    let Color { r, g, b } = match cell.fg {
+        ansi::Color::Named(name) if is_bold => palette(terminal, name.to_bright() as usize),
+        ansi::Color::Indexed(index @ 0..8) if is_bold => {
+            palette(terminal, usize::from(index) + BRIGHT_COLORS)
+        }
+        other => color(terminal, other),
+    };
+    let [r, g, b] =
+        [r, g, b].map(|byte| if cell.flags.contains(Flags::DIM) { byte / 3 * 2 } else { byte });
+    Color { r, g, b }
+}
+
+fn color(terminal: &Term<Listener>, color: ansi::Color) -> Color {
+    match color {
+        ansi::Color::Named(name) => palette(terminal, name as usize),
+        ansi::Color::Indexed(index) => palette(terminal, index.into()),
+        ansi::Color::Spec(ansi::Rgb { r, g, b }) => Color { r, g, b },
+    }
+}
+
+/// The 256 colours, then the emulator's named ones. The program may have changed any of them.
+pub fn palette(terminal: &Term<Listener>, index: usize) -> Color {
+    match (terminal.colors()[index], u8::try_from(index)) {
+        (Some(ansi::Rgb { r, g, b }), _) => Color { r, g, b },
+        (None, Ok(index)) => {
+            let RgbColor(r, g, b) =
+                anstyle_lossy::xterm_to_rgb(Ansi256Color(index), anstyle_lossy::palette::VGA);
+            Color { r, g, b }
+        }
+        _ if index == NamedColor::Background as usize => Color::BLACK,
+        _ if index == NamedColor::BrightForeground as usize => Color::WHITE,
+        _ => NORMAL_INK,
+    }
+}

@@ -6,6 +6,7 @@ use super::rules::field::SECOND;
 use super::rules::ship::Controls;
 use super::rules::{Event, Game};
 use super::view::View;
+use super::view::art::QUIET;
 use super::view::canvas::Canvas;
 use super::{Choice, sounds};
 
@@ -57,9 +58,9 @@ fn controls(con: &Console) -> Controls {
 /// `Key::Pause` doesn't resume, since it also means that the window has lost focus again.
 async fn pause(con: &Console) -> Choice {
     let canvas = Canvas::over(con);
-    canvas.frame(Rect::new(3, 8, 18, 8), Color::GRAY);
+    canvas.frame(Rect::new(3, 8, 18, 8), QUIET);
     canvas.center(10, Color::WHITE, "PAUSED");
-    canvas.center(12, Color::GRAY, "P    PLAY ON\nESC  GIVE UP");
+    canvas.center(12, QUIET, "P    PLAY ON\nESC  GIVE UP");
     con.play(sounds::keystroke());
     loop {
         con.tick().await;
@@ -75,7 +76,7 @@ async fn pause(con: &Console) -> Choice {
 /// Stays up until the player lets go, so that the last frantic keys don't become initials.
 async fn game_over(con: &Console) {
     let canvas = Canvas::over(con);
-    canvas.frame(Rect::new(4, 9, 16, 5), Color::GRAY);
+    canvas.frame(Rect::new(4, 9, 16, 5), QUIET);
     canvas.center(11, Color::WHITE, "GAME  OVER");
     con.play(sounds::game_over());
     let mut ticks_left = GAME_OVER_TICKS;

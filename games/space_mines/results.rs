@@ -6,6 +6,7 @@ use super::rules::Game;
 use super::rules::field::SECOND;
 use super::scores::{INITIALS, Table};
 use super::title::under_stars;
+use super::view::art::QUIET;
 use super::view::canvas::Canvas;
 use super::{Choice, sounds};
 
@@ -25,7 +26,7 @@ pub async fn sign(con: &Console, table: &mut Table, place: usize) -> Choice {
         for x in [9, 11, 13] {
             canvas.text(x, 19, Color::YELLOW, letters.next().unwrap_or('_'));
         }
-        canvas.center(22, Color::GRAY, "THEN PRESS ENTER");
+        canvas.center(22, QUIET, "THEN PRESS ENTER");
 
         match con.key().await {
             Key::Enter => return Choice::Play,
@@ -59,7 +60,7 @@ pub async fn offer_another(
             |y, name, value| canvas.center(y, Color::WHITE, format_args!("{name:13}{value:7}"));
         line(17, "YOUR SCORE", game.score.points);
         line(18, "LONGEST CHAIN", game.score.longest_chain);
-        canvas.center(21, Color::GRAY, "SPACE     PLAY AGAIN\nESC            TITLE");
+        canvas.center(21, QUIET, "SPACE     PLAY AGAIN\nESC            TITLE");
     };
     under_stars(con, OFFER_TICKS, draw).await.unwrap_or(Choice::Back)
 }

@@ -3,6 +3,7 @@
 use glyphtube::{Color, Console};
 use serde::{Deserialize, Serialize};
 
+use super::view::art::QUIET;
 use super::view::canvas::Canvas;
 
 pub const SAVE_NAME: &str = "space-mines-scores";
@@ -50,7 +51,7 @@ impl Table {
 
     pub fn draw(&self, canvas: Canvas, highlight: Option<usize>) {
         canvas.center(1, Color::YELLOW, "━━━━━━ TOP TEN! ━━━━━━");
-        canvas.text(1, 3, Color::GRAY, "   NAME   SCORE  WAVE ");
+        canvas.text(1, 3, QUIET, "   NAME   SCORE  WAVE ");
         for (place, y) in (0..PLACES).zip(5..) {
             let rank = place + 1;
             let draw_row = |ink| match self.0.get(place) {
@@ -62,7 +63,7 @@ impl Table {
                         format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:6} "),
                     );
                 }
-                None => canvas.text(1, y, Color::GRAY, format_args!("{rank:2}")),
+                None => canvas.text(1, y, QUIET, format_args!("{rank:2}")),
             };
             if highlight == Some(place) {
                 canvas.inverse(|| draw_row(Color::YELLOW));

@@ -31,7 +31,7 @@ pub async fn attract(con: &Console, table: &Table) -> Choice {
         if choice.is_none() && table.best() > 0 {
             let draw = |canvas: Canvas| {
                 table.draw(canvas, None);
-                invite(canvas, 22);
+                invite(canvas);
             };
             choice = under_stars(con, TABLE_TICKS, draw).await;
         }
@@ -86,30 +86,30 @@ async fn next_choice(con: &Console) -> Option<Choice> {
 }
 
 fn draw_title(canvas: Canvas) {
-    canvas.center(0, Color::CYAN, art::LOGO_SPACE);
-    canvas.center(4, Color::ORANGE, art::LOGO_MINES);
+    canvas.center(1, Color::CYAN, art::LOGO_SPACE);
+    canvas.center(5, Color::YELLOW, art::LOGO_MINES);
 
     let kinds = [Kind::Drifter, Kind::Seeker, Kind::Splitter, Kind::Armoured, Kind::Proximity];
     let price =
-        |y, name, points| canvas.text(6, y, Color::WHITE, format_args!("{name:11}{points:4}"));
-    for (y, kind) in (9..).zip(kinds) {
+        |y, name, points| canvas.text(5, y, Color::WHITE, format_args!("{name:13}{points:4}"));
+    for (y, kind) in (10..).zip(kinds) {
         let art = art::mine(kind);
-        canvas.text(3, y, art.ink, art.glyph);
+        canvas.text(2, y, art.ink, art.glyph);
         price(y, art.name, kind.points());
     }
-    canvas.text(3, 14, Color::ORANGE, glyph::STARSHIP_RIGHT);
-    price(14, "MINELAYER", Layer::POINTS);
-    canvas.center(16, Color::YELLOW, "CHAINS SCORE x2 x3 x4!");
+    canvas.text(2, 15, Color::ORANGE, glyph::STARSHIP_RIGHT);
+    price(15, "MINELAYER", Layer::POINTS);
+    canvas.center(17, Color::YELLOW, "CHAINS PAY UP TO x20");
 
     canvas.center(
-        18,
-        Color::GRAY,
-        "ARROWS OR WASD    MOVE\nSPACE             FIRE\nP PAUSE       ESC QUIT",
+        19,
+        art::QUIET,
+        "ARROWS OR WASD  MOVE\nSPACE           FIRE\nP PAUSE     ESC QUIT",
     );
-    invite(canvas, 22);
+    invite(canvas);
 }
 
 /// It only dims between beats, so it can always be read.
-fn invite(canvas: Canvas, y: i32) {
-    canvas.center(y, if canvas.blink() { Color::WHITE } else { Color::GRAY }, "SPACE TO START");
+fn invite(canvas: Canvas) {
+    canvas.center(23, if canvas.blink() { Color::WHITE } else { Color::GRAY }, "SPACE TO START");
 }

@@ -5,17 +5,19 @@ use glyphtube::{Color, Console};
 use super::super::rules::mine::Kind;
 use super::super::rules::ship::Power;
 
+/// For text that matters less, but must still be easy to read.
+pub const QUIET: Color = Color::hex(0xb0b0b0);
 pub const DIM: Color = Color::hex(0x606060);
 
 pub const LOGO_SPACE: &str = "\
-◢▀▀ █▀◣ ◢▀◣ ◢▀▀ █▀▀
-◥█◣ █▄◤ █▄█ █   █━ 
-▄▄◤ █   █ █ ◥▄▄ █▄▄";
+◢▀▀▀ █▀◣ ◢▀◣ ◢▀▀ █▀▀
+◥██◣ █▄◤ █▄█ █   █━ 
+▄▄▄◤ █   █ █ ◥▄▄ █▄▄";
 
 pub const LOGO_MINES: &str = "\
-█◣◢█ █ █◣ █ █▀▀ ◢▀▀
-█◥◤█ █ █◥◣█ █━  ◥█◣
-█  █ █ █ ◥█ █▄▄ ▄▄◤";
+█◣◢█ █ █◣ █ █▀▀ ◢▀▀▀
+█◥◤█ █ █◥◣█ █━  ◥██◣
+█  █ █ █ ◥█ █▄▄ ▄▄▄◤";
 
 pub const BOSS: [&str; 3] = [
     "▖ ◢█◣ ▗", //
@@ -62,9 +64,9 @@ pub struct Art {
 pub fn mine(kind: Kind) -> Art {
     let (glyph, ink, name) = match kind {
         Kind::Drifter => ('¤', Color::GREEN, "DRIFTER"),
-        Kind::Seeker => ('¥', Color::hex(0xff7868), "SEEKER"),
-        Kind::Splitter => ('∞', Color::MAGENTA, "SPLITTER"),
-        Kind::Shard => ('•', Color::hex(0xffa8f0), "SHARD"),
+        Kind::Seeker => ('¥', Color::hex(0xff9888), "SEEKER"),
+        Kind::Splitter => ('∞', Color::hex(0xff90f0), "SPLITTER"),
+        Kind::Shard => ('•', Color::hex(0xffc0f8), "SHARD"),
         Kind::Armoured => ('▣', Color::hex(0xa0b8ff), "ARMOURED"),
         Kind::Proximity => ('⊙', Color::YELLOW, "PROXIMITY"),
     };

@@ -72,3 +72,8 @@ impl<'a> Canvas<'a> {
         self.con.ticks() % 40 < 24
     }
 }
+
+/// How many cells a number takes.
+pub fn digits(number: u32) -> i32 {
+    number.checked_ilog10().unwrap_or(0) as i32 + 1
+}

@@ -1,5 +1,7 @@
 //! Explosions and floating scores. They follow the rules' events, and change nothing.
 
+use std::ops::RangeInclusive;
+
 use glyphtube::{Color, Point};
 
 use super::super::rules::Event;
@@ -7,7 +9,7 @@ use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH, distance};
 use super::super::rules::mine::Kind;
 use super::super::rules::raiders::Layer;
 use super::art::DIM;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, digits};
 
 const TICKS_PER_RING: u32 = 4;
 const EMBER: Color = Color::hex(0xa04020);
@@ -139,14 +141,12 @@ fn burst(canvas: Canvas, centre: Point, reach: i32, stage: i32) {
     }
 }
 
-/// It burns out from the middle.
+/// A bright wave runs out through it, and leaves nothing behind.
 fn fireball(canvas: Canvas, centre: Point, reach: i32, stage: i32) {
-    let ink = match stage {
-        0 => Color::YELLOW,
-        1 | 2 => Color::ORANGE,
-        _ => EMBER,
-    };
-    ring(canvas, centre, stage - 2..=reach, ink, '▒');
+    ring(canvas, centre, stage - 2..=reach, EMBER, '▒');
+    if stage <= reach {
+        ring(canvas, centre, stage..=stage, Color::YELLOW, '▒');
+    }
 }
 
 /// The edge of the ground that an armed mine is about to blast.
@@ -154,13 +154,7 @@ pub fn warning(canvas: Canvas, centre: Point, reach: i32) {
     ring(canvas, centre, reach..=reach, DIM, '▒');
 }
 
-fn ring(
-    canvas: Canvas,
-    centre: Point,
-    radii: std::ops::RangeInclusive<i32>,
-    ink: Color,
-    glyph: char,
-) {
+fn ring(canvas: Canvas, centre: Point, radii: RangeInclusive<i32>, ink: Color, glyph: char) {
     let outer = *radii.end();
     for y in centre.y - outer..=centre.y + outer {
         for x in centre.x - outer..=centre.x + outer {
@@ -172,8 +166,8 @@ fn ring(
 }
 
 fn floating_points(canvas: Canvas, at: Point, points: u32, age: i32) {
-    let digits = points.checked_ilog10().unwrap_or(0) as i32 + 1;
-    let x = (at.x - digits / 2).clamp(0, WIDTH - digits);
-    let y = (at.y - age / 20).clamp(TOP, BOTTOM);
+    let width = digits(points);
+    let x = (at.x - width / 2).clamp(0, WIDTH - width);
+    let y = (at.y - age / 20).clamp(TOP + 1, BOTTOM);
     canvas.text(x, y, if age < 40 { Color::WHITE } else { Color::GRAY }, points);
 }

@@ -56,7 +56,9 @@ impl View {
         }
         for pickup in &game.pickups {
             let art = art::power(pickup.power);
-            canvas.inverse(|| canvas.cell(pickup.at, art.ink, art.glyph));
+            // The wings show how wide the catch is, and that this is no mine.
+            canvas.picture(Point::new(pickup.at.x - 1, pickup.at.y), art.ink, &["◀ ▶"]);
+            canvas.cell(pickup.at, Color::WHITE, art.glyph);
         }
         draw_raiders(canvas, game);
         if game.wreck.is_none() {

@@ -8,8 +8,8 @@ use super::super::rules::raiders::Boss;
 use super::super::rules::ship::{POWER_TICKS, Power};
 use super::super::rules::waves::Wave;
 use super::super::rules::{Event, Game};
-use super::art::{self, DIM};
-use super::canvas::{Canvas, SIDE};
+use super::art::{self, DIM, QUIET};
+use super::canvas::{Canvas, SIDE, digits};
 
 const LAST_ROW: i32 = SIDE - 1;
 const NEWS_TICKS: u32 = 3 * SECOND / 2;
@@ -23,6 +23,8 @@ pub struct News {
     multiplier_ticks_left: u32,
     /// The bonus for the wave just cleared.
     bonus: u32,
+    /// Only the first slip of a wave is news: it is the one that costs the bonus.
+    told_of_slip: bool,
 }
 
 impl News {
@@ -39,8 +41,11 @@ impl News {
             }
             Event::Collected(power) => self.announce(art::power(power).name),
             Event::ExtraShip => self.announce("EXTRA SHIP"),
-            Event::SlippedBy => self.announce("ONE GOT BY!"),
-            Event::WaveCleared { bonus } => self.bonus = bonus,
+            Event::SlippedBy if !self.told_of_slip => {
+                self.told_of_slip = true;
+                self.announce("ONE GOT BY!");
+            }
+            Event::WaveCleared { bonus } => (self.bonus, self.told_of_slip) = (bonus, false),
             _ => {}
         }
     }
@@ -59,7 +64,7 @@ pub fn draw(canvas: Canvas, game: &Game, news: &News, best: u32) {
         Some(boss) => boss_health(canvas, boss),
         None => {
             let best = best.max(game.score.points);
-            canvas.text(SIDE - 10, 0, Color::GRAY, format_args!("HI {best:07}"));
+            canvas.text(SIDE - 3 - digits(best).max(6), 0, QUIET, format_args!("HI {best:06}"));
         }
     }
 
@@ -75,7 +80,7 @@ pub fn draw(canvas: Canvas, game: &Game, news: &News, best: u32) {
         powers(canvas, game);
     }
     let wave = game.wave.number;
-    canvas.text(SIDE - 2 - wave.ilog10() as i32, LAST_ROW, Color::GRAY, format_args!("W{wave}"));
+    canvas.text(SIDE - 1 - digits(wave), LAST_ROW, QUIET, format_args!("W{wave}"));
 
     if game.wave.lull().is_some() {
         banner(canvas, &game.wave, news.bonus);
@@ -113,17 +118,17 @@ fn banner(canvas: Canvas, wave: &Wave, bonus: u32) {
     }
     canvas.center(8, Color::WHITE, format_args!("WAVE {}", wave.number));
     let (newcomer, advice) = match wave.number {
-        1 => (Some(Kind::Drifter), "ONE BLAST SETS OFF\nTHE NEXT"),
-        2 => (Some(Kind::Seeker), "IT HUNTS YOU"),
-        3 => (None, "SHOOT THE MINELAYER\nFOR A PRIZE"),
+        1 => (Some(Kind::Drifter), "ONE BLAST SETS OFF\n\nTHE NEXT"),
+        2 => (Some(Kind::Seeker), "GET UNDER IT EARLY"),
+        3 => (None, "SHOOT THE MINELAYER\n\nFOR A PRIZE"),
         4 => (Some(Kind::Splitter), "MIND THE SHARDS"),
-        6 => (Some(Kind::Armoured), "THREE SHOTS\nOR ONE BLAST"),
+        6 => (Some(Kind::Armoured), "3 SHOTS OR 1 BLAST"),
         7 => (Some(Kind::Proximity), "KEEP YOUR DISTANCE"),
-        _ if wave.has_boss() => (None, "THE MOTHERSHIP!\nTURN ITS MINES ON IT"),
+        _ if wave.has_boss() => (None, "THE MOTHERSHIP!\n\nTURN ITS MINES ON IT"),
         _ => return,
     };
     if let Some(art) = newcomer.map(art::mine) {
         canvas.center(11, art.ink, format_args!("{} {}", art.glyph, art.name));
     }
-    canvas.center(if newcomer.is_some() { 13 } else { 11 }, Color::GRAY, advice);
+    canvas.center(if newcomer.is_some() { 13 } else { 11 }, QUIET, advice);
 }

@@ -91,12 +91,8 @@ fn size_up(mine: &Mine, ship: Point, targets: &mut Appeal, dangers: &mut Appeal)
         mark(dangers, mine.at.x, mine.kind.reach(), 60);
     } else if ticks_away >= ALARM_TICKS {
         // The lower, the more urgent. One that has only just appeared is left to gather company.
-        mark(
-            targets,
-            mine.at.x + 2 * mine.slant,
-            0,
-            if mine.at.y > 3 { 8 + 2 * mine.at.y } else { 0 },
-        );
+        let urgency = if mine.at.y > 3 { 8 + 2 * mine.at.y } else { 0 };
+        mark(targets, mine.at.x + 2 * mine.slant, 0, urgency);
     } else if rows_away >= 0 && mine.kind == Kind::Seeker {
         mark(dangers, mine.at.x, rows_away, 40);
     } else if rows_away >= 0 {

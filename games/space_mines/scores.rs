@@ -3,7 +3,7 @@
 use glyphtube::{Color, Console};
 use serde::{Deserialize, Serialize};
 
-use super::view::art::QUIET;
+use super::view::art::{DIM, QUIET};
 use super::view::canvas::Canvas;
 
 pub const SAVE_NAME: &str = "space-mines-scores";
@@ -50,26 +50,20 @@ impl Table {
     }
 
     pub fn draw(&self, canvas: Canvas, highlight: Option<usize>) {
-        canvas.center(1, Color::YELLOW, "━━━━━━ TOP TEN! ━━━━━━");
-        canvas.text(1, 3, QUIET, "   NAME   SCORE  WAVE ");
+        canvas.center(1, Color::YELLOW, "━━━━━ TOP  TEN ━━━━━");
+        canvas.text(2, 3, QUIET, "   NAME   SCORE WAVE");
         for (place, y) in (0..PLACES).zip(5..) {
             let rank = place + 1;
-            let draw_row = |ink| match self.0.get(place) {
-                Some(Entry { initials, points, wave }) => {
-                    canvas.text(
-                        1,
-                        y,
-                        ink,
-                        format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:6} "),
-                    );
-                }
-                None => canvas.text(1, y, QUIET, format_args!("{rank:2}")),
+            let Some(Entry { initials, points, wave }) = self.0.get(place) else {
+                canvas.text(2, y, DIM, format_args!("{rank:2} ---"));
+                continue;
             };
+            let mut ink = Color::CYAN;
             if highlight == Some(place) {
-                canvas.inverse(|| draw_row(Color::YELLOW));
-            } else {
-                draw_row(Color::CYAN);
+                ink = Color::WHITE;
+                canvas.text(0, y, ink, format_args!("▶{:22}◀", ""));
             }
+            canvas.text(2, y, ink, format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:5}"));
         }
     }
 }

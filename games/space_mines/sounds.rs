@@ -32,7 +32,7 @@ fn sound_of(event: Event) -> Option<Sound> {
     Some(match event {
         Event::Fired => Sound::sweep(700.0, 260.0, 4).volume(0.15),
         Event::Dented(_) => Sound::sweep(180.0, 140.0, 3).volume(0.35),
-        Event::Armed => Sound::tune("T600 A4 R A4 R A4 R A4").volume(0.35),
+        Event::MineArmed => Sound::tune("T600 A4 R A4 R A4 R A4").volume(0.35),
         Event::Blast { kind: Kind::Proximity, .. } => Sound::noise(500.0, 32).volume(0.8),
         Event::Blast { .. } => Sound::noise(1300.0, 11).volume(0.45),
         Event::ChainEnded(chain) if chain.links >= 10 => Sound::tune("T900 C5 E5 G5:2").volume(0.3),

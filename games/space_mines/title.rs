@@ -66,7 +66,7 @@ async fn demo(con: &Console, wave: u32, best_score: u32) -> Option<Choice> {
         view.follow(&game);
         let canvas = Canvas::blank(con);
         view.draw(canvas, &game);
-        canvas.center(23, Color::WHITE, " DEMO:  SPACE TO START  ");
+        canvas.center(23, Color::WHITE, "  DEMO: SPACE TO START  ");
         let choice = next_choice(con).await;
         if choice.is_some() || game.is_over() {
             return choice;
@@ -86,8 +86,8 @@ async fn next_choice(con: &Console) -> Option<Choice> {
 }
 
 fn draw_title(canvas: Canvas) {
-    canvas.center(1, Color::CYAN, art::LOGO_SPACE);
-    canvas.center(5, Color::YELLOW, art::LOGO_MINES);
+    canvas.text(2, 1, Color::CYAN, art::LOGO_SPACE);
+    canvas.text(2, 5, Color::YELLOW, art::LOGO_MINES);
 
     let kinds = [Kind::Drifter, Kind::Seeker, Kind::Splitter, Kind::Armoured, Kind::Proximity];
     let price =
@@ -101,11 +101,9 @@ fn draw_title(canvas: Canvas) {
     price(15, "MINELAYER", Layer::POINTS);
     canvas.center(17, Color::YELLOW, "CHAINS PAY UP TO x20");
 
-    canvas.center(
-        19,
-        art::QUIET,
-        "ARROWS OR WASD  MOVE\nSPACE           FIRE\nP PAUSE     ESC QUIT",
-    );
+    canvas.center(19, art::QUIET, "ARROWS OR WASD  MOVE");
+    canvas.center(20, art::QUIET, "SPACE           FIRE");
+    canvas.center(21, art::QUIET, "P PAUSE     ESC QUIT");
     invite(canvas);
 }
 

@@ -58,7 +58,7 @@ impl Game {
                 && mine.reaches(self.ship.at)
             {
                 mine.light(PROXIMITY_FUSE);
-                self.events.push(Event::Armed);
+                self.events.push(Event::MineArmed);
             }
         }
         while any_due && let Some(due) = self.mines.iter().position(|mine| mine.fuse == Some(0)) {

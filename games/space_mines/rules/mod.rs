@@ -26,31 +26,21 @@ pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Fired,
-    /// A shot hit armour or the boss.
     Dented(Point),
-    Armed,
-    Blast {
-        at: Point,
-        kind: Kind,
-        multiplier: u32,
-    },
+    MineArmed,
+    Blast { at: Point, kind: Kind, multiplier: u32 },
     ChainEnded(Chain),
     SlippedBy,
     LayerCame,
     LayerDown(Point),
     BossCame,
     BossFired,
-    BossDown {
-        at: Point,
-        bounty: u32,
-    },
+    BossDown { at: Point, bounty: u32 },
     Collected(Power),
     ShipLost(Point),
     ShipReady,
     ExtraShip,
-    WaveCleared {
-        bonus: u32,
-    },
+    WaveCleared { bonus: u32 },
 }
 
 pub struct Game {

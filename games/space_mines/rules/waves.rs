@@ -8,9 +8,10 @@ use super::field::{SECOND, TOP, WIDTH};
 use super::mine::{Kind, Mine};
 
 pub const BOSS_EVERY: u32 = 5;
-pub const FIRST_LAYER_WAVE: u32 = 3;
+const FIRST_LAYER_WAVE: u32 = 3;
+const ARRIVALS_PER_LAYER: u32 = 8;
 /// The calm before a wave, while its name is up.
-pub const LULL_TICKS: u32 = 5 * SECOND / 2;
+const LULL_TICKS: u32 = 5 * SECOND / 2;
 /// With nothing left to shoot, the next arrival is at most this far off.
 const LONGEST_IDLE_TICKS: u32 = SECOND / 2;
 
@@ -18,34 +19,31 @@ const LONGEST_IDLE_TICKS: u32 = SECOND / 2;
 /// seeker, `8` a splitter, `#` armoured and `@` proximity.
 type Formation = &'static str;
 
-/// Each family of formations, with the wave that brings it in.
-const FAMILIES: [(u32, &[Formation]); 5] = [
-    (
-        1,
-        &[
-            "o.o.o.o",
-            "o.......o ..o...o.. ....o....",
-            "..o.. ..... o...o ..... ..o.. ..... ..o..",
-            "o........ ..o...... ....o.... ......o.. ........o",
-            "........o ......o.. ....o.... ..o...... o........",
-            ".o.o. o...o ..... o...o .o.o.",
-            "o...o...o ..o...o..",
-            "o......o......o",
-        ],
-    ),
-    (2, &["v.....v", "v.......v.......v", "..v.. ..... o.o.o", "v.........v ....o.o...."]),
-    (4, &["8.....8", "o.8.o", "..8.. o...o ..o..", "8...8...8"]),
-    (6, &["#.#.#", "o.o.o.o.o ..#.#.#..", "..8.. #...# ..#..", "#....#....#"]),
-    (
-        7,
-        &[
-            "@.........@",
-            "....o.... ......... o...@...o ......... ....o....",
-            "#..@..#",
-            "o...@...@...o",
-        ],
-    ),
+const DRIFTERS: &[Formation] = &[
+    "o.o.o.o",
+    "o.......o ..o...o.. ....o....",
+    "..o.. ..... o...o ..... ..o.. ..... ..o..",
+    "o........ ..o...... ....o.... ......o.. ........o",
+    "........o ......o.. ....o.... ..o...... o........",
+    ".o.o. o...o ..... o...o .o.o.",
+    "o...o...o ..o...o..",
+    "o......o......o",
 ];
+const SEEKERS: &[Formation] =
+    &["v.....v", "v.......v.......v", "..v.. ..... o.o.o", "v.........v ....o.o...."];
+const SPLITTERS: &[Formation] = &["8.....8", "o.8.o", "..8.. o...o ..o..", "8...8...8"];
+const ARMOURED: &[Formation] =
+    &["#.#.#", "o.o.o.o.o ..#.#.#..", "..8.. #...# ..#..", "#....#....#"];
+const PROXIMITY: &[Formation] = &[
+    "@.........@",
+    "....o.... ......... o...@...o ......... ....o....",
+    "#..@..#",
+    "o...@...@...o",
+];
+
+/// Each family of formations, after the wave that brings it in.
+const FAMILIES: [(u32, &[Formation]); 5] =
+    [(1, DRIFTERS), (2, SEEKERS), (4, SPLITTERS), (6, ARMOURED), (7, PROXIMITY)];
 
 /// Something that a wave sends in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,9 +80,14 @@ impl Wave {
         self.sent == if self.has_boss() { 1 } else { 9 + self.number }
     }
 
-    /// The ticks that a drifter spends on each row.
+    /// The ticks that a drifter spends on each row: 24 at first, and half that by wave 10.
     pub fn pace(&self) -> u32 {
-        240 / (self.number + 10)
+        220 / (self.number + 8)
+    }
+
+    /// The ticks between arrivals: over two seconds at first, and one by wave 15.
+    fn gap(&self) -> u32 {
+        20 + 840 / (self.number + 6)
     }
 
     pub fn clean_sweep_bonus(&self) -> u32 {
@@ -103,7 +106,7 @@ impl Wave {
         if self.until_next > 0 {
             return None;
         }
-        self.until_next = 20 + 1000 / (self.number + 9);
+        self.until_next = self.gap();
         self.sent += 1;
         Some(self.choose(dice))
     }
@@ -112,7 +115,7 @@ impl Wave {
         if self.has_boss() {
             return Arrival::Boss;
         }
-        if self.number >= FIRST_LAYER_WAVE && self.sent % 8 == 2 {
+        if self.number >= FIRST_LAYER_WAVE && self.sent % ARRIVALS_PER_LAYER == 2 {
             return Arrival::Layer;
         }
         let known = &FAMILIES[..FAMILIES.partition_point(|&(debut, _)| debut <= self.number)];
@@ -121,7 +124,7 @@ impl Wave {
             // A new idea opens its wave and keeps coming back.
             1 if debut == self.number => newest,
             // Drifters are what chains are made of, so there are always plenty.
-            0 => FAMILIES[0].1,
+            0 => DRIFTERS,
             _ => known[dice.random_range(0..known.len())].1,
         };
         Arrival::Formation(family[dice.random_range(0..family.len())])

@@ -52,7 +52,7 @@ fn a_proximity_mine_arms_within_four_cells_and_then_destroys_the_ship() {
     game.place(Kind::Proximity, HOME.x + 5, HOME.y, STILL);
     assert_eq!(game.wait(100), []);
     game.ship.at.x += 1;
-    assert_eq!(game.wait(PROXIMITY_FUSE), [Event::Armed]);
+    assert_eq!(game.wait(PROXIMITY_FUSE), [Event::MineArmed]);
     assert!(game.wait(1).contains(&Event::ShipLost(game.ship.at)));
 }
 

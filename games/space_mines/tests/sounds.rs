@@ -25,7 +25,7 @@ fn every_event_has_a_sound_of_its_own() {
     for event in [
         Event::Fired,
         Event::Dented(AT),
-        Event::Armed,
+        Event::MineArmed,
         blast(Kind::Drifter, 1),
         blast(Kind::Drifter, 2),
         blast(Kind::Drifter, 20),

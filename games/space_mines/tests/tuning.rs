@@ -2,7 +2,7 @@
 
 use super::super::bot::Bot;
 use super::super::rules::Game;
-use super::super::rules::field::SECOND;
+use super::super::rules::field::{SECOND, WIDTH};
 use super::super::rules::ship::Controls;
 
 struct Run {
@@ -55,6 +55,20 @@ fn a_player_who_does_nothing_is_out_within_two_minutes() {
 fn sitting_still_with_the_trigger_held_loses_before_the_first_boss() {
     let runs = play_100(3, |_| |_: &Game| Controls { fire: true, ..Controls::default() });
     assert!(report("trigger held", &runs) < 5);
+}
+
+#[test]
+fn sweeping_blindly_from_side_to_side_loses_before_the_first_boss() {
+    let runs = play_100(10, |_| {
+        let mut dx = 1;
+        move |game: &Game| {
+            if !(0..WIDTH).contains(&(game.ship.at.x + dx)) {
+                dx = -dx;
+            }
+            Controls { dx, dy: 0, fire: true }
+        }
+    });
+    assert!(report("blind sweep", &runs) < 5);
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub const DIM: Color = Color::hex(0x606060);
 
 pub const LOGO_SPACE: &str = "\
 ◢▀▀▀ █▀◣ ◢▀◣ ◢▀▀ █▀▀
-◥██◣ █▄◤ █▄█ █   █━ 
+◥██◣ █▄◤ █▄█ █   █━
 ▄▄▄◤ █   █ █ ◥▄▄ █▄▄";
 
 pub const LOGO_MINES: &str = "\
@@ -19,9 +19,10 @@ pub const LOGO_MINES: &str = "\
 █◥◤█ █ █◥◣█ █━  ◥██◣
 █  █ █ █ ◥█ █▄▄ ▄▄▄◤";
 
+#[rustfmt::skip]
 pub const BOSS: [&str; 3] = [
-    "▖ ◢█◣ ▗", //
-    "██◘█◘██", //
+    "▖ ◢█◣ ▗",
+    "██◘█◘██",
     "◥◤◥▼◤◥◤",
 ];
 

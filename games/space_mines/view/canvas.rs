@@ -60,13 +60,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Whatever `draw` draws is dark on light.
-    pub fn inverse(self, draw: impl FnOnce()) {
-        self.con.inverse(true);
-        draw();
-        self.con.inverse(false);
-    }
-
     /// Alternates slowly, at one and a half flashes a second.
     pub fn blink(self) -> bool {
         self.con.ticks() % 40 < 24

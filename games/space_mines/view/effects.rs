@@ -53,12 +53,11 @@ impl Effects {
         match event {
             Event::Blast { at, kind, .. } => {
                 let reach = kind.reach();
-                let deadly = kind == Kind::Proximity;
-                self.add(
-                    if deadly { Shape::Fireball { reach } } else { Shape::Burst { reach } },
-                    at,
-                    0,
-                );
+                let shape = match kind {
+                    Kind::Proximity => Shape::Fireball { reach },
+                    _ => Shape::Burst { reach },
+                };
+                self.add(shape, at, 0);
                 self.last_blast = at;
             }
             Event::ChainEnded(chain) if chain.links > 2 => {
@@ -70,10 +69,8 @@ impl Effects {
                 self.add(Shape::Points(Layer::POINTS), at, 12);
             }
             Event::BossDown { at, bounty } => {
-                for (dx, dy, delay) in
-                    [(0, -1, 0), (-3, 0, 6), (3, -1, 12), (-2, -2, 18), (2, 0, 24)]
-                {
-                    self.add(Shape::Burst { reach: 3 }, Point::new(at.x + dx, at.y + dy), delay);
+                for (nth, (dx, dy)) in (0..).zip([(0, -1), (-3, 0), (3, -1), (-2, -2), (2, 0)]) {
+                    self.add(Shape::Burst { reach: 3 }, Point::new(at.x + dx, at.y + dy), 6 * nth);
                 }
                 self.add(Shape::Burst { reach: 9 }, at, 30);
                 self.add(Shape::Points(bounty), at, 40);

@@ -1,4 +1,4 @@
-//! What each event sounds like. Square waves turn shrill fast, so nothing goes above 900 Hz.
+//! What each event sounds like. Square waves turn shrill fast, so no note is above 900 Hz.
 
 use glyphtube::{Console, Sound};
 
@@ -21,8 +21,8 @@ pub fn play(con: &Console, events: &[Event]) {
         if let Some(sound) = sound_of(*event) {
             con.play(sound);
         }
-        if let Event::Blast { link: link @ 2.., .. } = *event {
-            let note = (link as usize - 2).min(CHAIN_SCALE.len() - 1);
+        if let Event::Blast { multiplier: multiplier @ 2.., .. } = *event {
+            let note = (multiplier as usize - 2).min(CHAIN_SCALE.len() - 1);
             con.play(Sound::tone(CHAIN_SCALE[note], 5).volume(0.35));
         }
     }
@@ -32,7 +32,7 @@ fn sound_of(event: Event) -> Option<Sound> {
     Some(match event {
         Event::Fired => Sound::sweep(700.0, 260.0, 4).volume(0.15),
         Event::Dented(_) => Sound::sweep(180.0, 140.0, 3).volume(0.35),
-        Event::Armed => Sound::tune("T600 A4 R A4 R A4 R A4").volume(0.35),
+        Event::MineArmed => Sound::tune("T600 A4 R A4 R A4 R A4").volume(0.35),
         Event::Blast { kind: Kind::Proximity, .. } => Sound::noise(500.0, 32).volume(0.8),
         Event::Blast { .. } => Sound::noise(1300.0, 11).volume(0.45),
         Event::ChainEnded(chain) if chain.links >= 10 => Sound::tune("T900 C5 E5 G5:2").volume(0.3),

@@ -60,15 +60,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Whatever `draw` draws is dark on light.
-    pub fn inverse(self, draw: impl FnOnce()) {
-        self.con.inverse(true);
-        draw();
-        self.con.inverse(false);
-    }
-
     /// Alternates slowly, at one and a half flashes a second.
     pub fn blink(self) -> bool {
         self.con.ticks() % 40 < 24
     }
+}
+
+/// How many cells a number takes.
+pub fn digits(number: u32) -> i32 {
+    number.checked_ilog10().unwrap_or(0) as i32 + 1
 }

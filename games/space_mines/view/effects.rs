@@ -1,5 +1,7 @@
 //! Explosions and floating scores. They follow the rules' events, and change nothing.
 
+use std::ops::RangeInclusive;
+
 use glyphtube::{Color, Point};
 
 use super::super::rules::Event;
@@ -7,7 +9,7 @@ use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH, distance};
 use super::super::rules::mine::Kind;
 use super::super::rules::raiders::Layer;
 use super::art::DIM;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, digits};
 
 const TICKS_PER_RING: u32 = 4;
 const EMBER: Color = Color::hex(0xa04020);
@@ -51,12 +53,11 @@ impl Effects {
         match event {
             Event::Blast { at, kind, .. } => {
                 let reach = kind.reach();
-                let deadly = kind == Kind::Proximity;
-                self.add(
-                    if deadly { Shape::Fireball { reach } } else { Shape::Burst { reach } },
-                    at,
-                    0,
-                );
+                let shape = match kind {
+                    Kind::Proximity => Shape::Fireball { reach },
+                    _ => Shape::Burst { reach },
+                };
+                self.add(shape, at, 0);
                 self.last_blast = at;
             }
             Event::ChainEnded(chain) if chain.links > 2 => {
@@ -68,10 +69,8 @@ impl Effects {
                 self.add(Shape::Points(Layer::POINTS), at, 12);
             }
             Event::BossDown { at, bounty } => {
-                for (dx, dy, delay) in
-                    [(0, -1, 0), (-3, 0, 6), (3, -1, 12), (-2, -2, 18), (2, 0, 24)]
-                {
-                    self.add(Shape::Burst { reach: 3 }, Point::new(at.x + dx, at.y + dy), delay);
+                for (nth, (dx, dy)) in (0..).zip([(0, -1), (-3, 0), (3, -1), (-2, -2), (2, 0)]) {
+                    self.add(Shape::Burst { reach: 3 }, Point::new(at.x + dx, at.y + dy), 6 * nth);
                 }
                 self.add(Shape::Burst { reach: 9 }, at, 30);
                 self.add(Shape::Points(bounty), at, 40);
@@ -139,14 +138,12 @@ fn burst(canvas: Canvas, centre: Point, reach: i32, stage: i32) {
     }
 }
 
-/// It burns out from the middle.
+/// A bright wave runs out through it, and leaves nothing behind.
 fn fireball(canvas: Canvas, centre: Point, reach: i32, stage: i32) {
-    let ink = match stage {
-        0 => Color::YELLOW,
-        1 | 2 => Color::ORANGE,
-        _ => EMBER,
-    };
-    ring(canvas, centre, stage - 2..=reach, ink, '▒');
+    ring(canvas, centre, stage - 2..=reach, EMBER, '▒');
+    if stage <= reach {
+        ring(canvas, centre, stage..=stage, Color::YELLOW, '▒');
+    }
 }
 
 /// The edge of the ground that an armed mine is about to blast.
@@ -154,13 +151,7 @@ pub fn warning(canvas: Canvas, centre: Point, reach: i32) {
     ring(canvas, centre, reach..=reach, DIM, '▒');
 }
 
-fn ring(
-    canvas: Canvas,
-    centre: Point,
-    radii: std::ops::RangeInclusive<i32>,
-    ink: Color,
-    glyph: char,
-) {
+fn ring(canvas: Canvas, centre: Point, radii: RangeInclusive<i32>, ink: Color, glyph: char) {
     let outer = *radii.end();
     for y in centre.y - outer..=centre.y + outer {
         for x in centre.x - outer..=centre.x + outer {
@@ -172,8 +163,8 @@ fn ring(
 }
 
 fn floating_points(canvas: Canvas, at: Point, points: u32, age: i32) {
-    let digits = points.checked_ilog10().unwrap_or(0) as i32 + 1;
-    let x = (at.x - digits / 2).clamp(0, WIDTH - digits);
-    let y = (at.y - age / 20).clamp(TOP, BOTTOM);
+    let width = digits(points);
+    let x = (at.x - width / 2).clamp(0, WIDTH - width);
+    let y = (at.y - age / 20).clamp(TOP + 1, BOTTOM);
     canvas.text(x, y, if age < 40 { Color::WHITE } else { Color::GRAY }, points);
 }

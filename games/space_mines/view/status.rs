@@ -5,12 +5,11 @@ use glyphtube::{Color, glyph};
 use super::super::rules::field::SECOND;
 use super::super::rules::mine::Kind;
 use super::super::rules::raiders::Boss;
-use super::super::rules::score::Chain;
 use super::super::rules::ship::{POWER_TICKS, Power};
 use super::super::rules::waves::Wave;
 use super::super::rules::{Event, Game};
-use super::art::{self, DIM};
-use super::canvas::{Canvas, SIDE};
+use super::art::{self, DIM, QUIET};
+use super::canvas::{Canvas, SIDE, digits};
 
 const LAST_ROW: i32 = SIDE - 1;
 const NEWS_TICKS: u32 = 3 * SECOND / 2;
@@ -20,28 +19,33 @@ const NEWS_TICKS: u32 = 3 * SECOND / 2;
 pub struct News {
     text: &'static str,
     ticks_left: u32,
-    chain: Chain,
-    chain_ticks_left: u32,
+    multiplier: u32,
+    multiplier_ticks_left: u32,
     /// The bonus for the wave just cleared.
     bonus: u32,
+    /// Only the first slip of a wave is news: it is the one that costs the bonus.
+    told_of_slip: bool,
 }
 
 impl News {
     pub fn tick(&mut self) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
-        self.chain_ticks_left = self.chain_ticks_left.saturating_sub(1);
+        self.multiplier_ticks_left = self.multiplier_ticks_left.saturating_sub(1);
     }
 
     pub fn follow(&mut self, event: Event) {
         match event {
-            Event::Blast { link: links @ 2.., .. } => {
-                self.chain = Chain { links, points: 0 };
-                self.chain_ticks_left = NEWS_TICKS;
+            Event::Blast { multiplier: multiplier @ 2.., .. } => {
+                self.multiplier = multiplier;
+                self.multiplier_ticks_left = NEWS_TICKS;
             }
             Event::Collected(power) => self.announce(art::power(power).name),
             Event::ExtraShip => self.announce("EXTRA SHIP"),
-            Event::SlippedBy => self.announce("ONE GOT BY!"),
-            Event::WaveCleared { bonus } => self.bonus = bonus,
+            Event::SlippedBy if !self.told_of_slip => {
+                self.told_of_slip = true;
+                self.announce("ONE GOT BY!");
+            }
+            Event::WaveCleared { bonus } => (self.bonus, self.told_of_slip) = (bonus, false),
             _ => {}
         }
     }
@@ -53,14 +57,14 @@ impl News {
 
 pub fn draw(canvas: Canvas, game: &Game, news: &News, best: u32) {
     canvas.text(0, 0, Color::WHITE, format_args!("{:06}", game.score.points));
-    if news.chain_ticks_left > 0 {
-        canvas.text(8, 0, Color::YELLOW, format_args!("x{}", news.chain.multiplier()));
+    if news.multiplier_ticks_left > 0 {
+        canvas.text(8, 0, Color::YELLOW, format_args!("x{}", news.multiplier));
     }
     match &game.boss {
         Some(boss) => boss_health(canvas, boss),
         None => {
             let best = best.max(game.score.points);
-            canvas.text(SIDE - 10, 0, Color::GRAY, format_args!("HI {best:07}"));
+            canvas.text(SIDE - 3 - digits(best).max(6), 0, QUIET, format_args!("HI {best:06}"));
         }
     }
 
@@ -76,7 +80,7 @@ pub fn draw(canvas: Canvas, game: &Game, news: &News, best: u32) {
         powers(canvas, game);
     }
     let wave = game.wave.number;
-    canvas.text(SIDE - 2 - wave.ilog10() as i32, LAST_ROW, Color::GRAY, format_args!("W{wave}"));
+    canvas.text(SIDE - 1 - digits(wave), LAST_ROW, QUIET, format_args!("W{wave}"));
 
     if game.wave.lull().is_some() {
         banner(canvas, &game.wave, news.bonus);
@@ -114,17 +118,17 @@ fn banner(canvas: Canvas, wave: &Wave, bonus: u32) {
     }
     canvas.center(8, Color::WHITE, format_args!("WAVE {}", wave.number));
     let (newcomer, advice) = match wave.number {
-        1 => (Some(Kind::Drifter), "ONE BLAST SETS OFF\nTHE NEXT"),
-        2 => (Some(Kind::Seeker), "IT HUNTS YOU"),
-        3 => (None, "SHOOT THE MINELAYER\nFOR A PRIZE"),
+        1 => (Some(Kind::Drifter), "ONE BLAST SETS OFF\n\nTHE NEXT"),
+        2 => (Some(Kind::Seeker), "GET UNDER IT EARLY"),
+        3 => (None, "SHOOT THE MINELAYER\n\nFOR A PRIZE"),
         4 => (Some(Kind::Splitter), "MIND THE SHARDS"),
-        6 => (Some(Kind::Armoured), "THREE SHOTS\nOR ONE BLAST"),
+        6 => (Some(Kind::Armoured), "3 SHOTS OR 1 BLAST"),
         7 => (Some(Kind::Proximity), "KEEP YOUR DISTANCE"),
-        _ if wave.has_boss() => (None, "THE MOTHERSHIP!\nTURN ITS MINES ON IT"),
+        _ if wave.has_boss() => (None, "THE MOTHERSHIP!\n\nTURN ITS MINES ON IT"),
         _ => return,
     };
     if let Some(art) = newcomer.map(art::mine) {
         canvas.center(11, art.ink, format_args!("{} {}", art.glyph, art.name));
     }
-    canvas.center(if newcomer.is_some() { 13 } else { 11 }, Color::GRAY, advice);
+    canvas.center(if newcomer.is_some() { 13 } else { 11 }, QUIET, advice);
 }

@@ -4,7 +4,6 @@
 // outer samples, then the lower one's outer and inner. So pass 3 finds its taps in one place.
 
 uniform sampler2D spots;
-uniform float footprint; // dots across a pixel
 
 out vec4 samples;
 
@@ -18,6 +17,6 @@ vec2 blurred(ivec2 left, vec4 weights) {
 void main() {
     float across = gl_FragCoord.x / float(SAMPLES_ACROSS);
     ivec2 left = ivec2(across, gl_FragCoord.y);
-    vec4 weights = blurWeights(fract(across), footprint);
+    vec4 weights = blurWeights(ACROSS, fract(across));
     samples = stored(vec4(blurred(left, weights), blurred(left + ivec2(0, 1), weights).yx));
 }

@@ -9,6 +9,6 @@ void main() {
 #ifdef WORN
     light = throughGlass(light, at, footprint);
 #endif
-    // In monochrome the three channels are the same number, and the compiler takes one power.
-    color = vec4(toSrgb(light * given.tint, pow(light, vec3(1.0 / SRGB_GAMMA)) * given.tintRoot), 1.0);
+    // In monochrome the three channels are the same number, and the compiler takes one root.
+    color = vec4(toSrgb(light * given.tint, gammaRoot(light) * given.tintRoot), 1.0);
 }

@@ -49,13 +49,16 @@ impl<'a> Plain<'a> {
     }
 
     pub unsafe fn draw(&self, screen: &Screen) {
-        let texel = |cell: Cell, section| match section {
-            0 => [cell.ink.r, cell.ink.g, cell.ink.b, 255],
-            1 => [cell.paper.r, cell.paper.g, cell.paper.b, 255],
-            _ => [cell.ch as u8, 0, 0, 255],
-        };
-        let row = |y| (0..3 * CELLS).flat_map(move |x| texel(screen.cell(x % CELLS, y), x / CELLS));
-        let texels: Vec<u8> = (0..CELLS).flat_map(row).collect();
+        let mut texels = [[[[0_u8; 4]; CELLS as usize]; 3]; CELLS as usize];
+        for (y, [inks, papers, glyphs]) in (0..).zip(&mut texels) {
+            for x in 0..CELLS as usize {
+                let Cell { ch, ink, paper } = screen.cell(x as i32, y);
+                inks[x] = [ink.r, ink.g, ink.b, 255];
+                papers[x] = [paper.r, paper.g, paper.b, 255];
+                glyphs[x] = [ch as u8, 0, 0, 255];
+            }
+        }
+        let texels = texels.as_flattened().as_flattened().as_flattened();
         let (gl, pixel, [first, second, last]) = (self.gl, 1.0 / self.side as f32, self.canvases);
         unsafe {
             gl.active_texture(glow::TEXTURE1);
@@ -70,7 +73,7 @@ impl<'a> Plain<'a> {
                 CELLS,
                 glow::RGBA,
                 glow::UNSIGNED_BYTE,
-                PixelUnpackData::Slice(Some(&texels)),
+                PixelUnpackData::Slice(Some(texels)),
             );
             gl.uniform_1_i32(gl.get_uniform_location(self.dots, "atlas").as_ref(), 1);
             gl.draw_arrays(glow::TRIANGLES, 0, 3);

@@ -18,7 +18,6 @@ use glyphtube::{Color, Console};
 
 use rules::Game;
 use scores::{Entry, Table};
-use view::canvas::SIDE;
 
 /// How the player leaves a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +31,6 @@ pub async fn play(con: &Console) {
     con.paper(Color::BLACK);
     con.inverse(false);
     con.clear();
-    if con.area().width < SIDE || con.area().height < SIDE {
-        return con.print(format_args!("SPACE MINES NEEDS A GRID OF {SIDE}x{SIDE}."));
-    }
     view::art::define_glyphs(con);
 
     let mut table = Table::load(con);
@@ -42,7 +38,7 @@ pub async fn play(con: &Console) {
     while title::attract(con, &table).await == Choice::Play {
         while play_once(con, &mut table, &mut initials).await == Choice::Play {}
     }
-    con.ink(Color::WHITE);
+    view::art::restore_glyphs(con);
     con.clear();
 }
 

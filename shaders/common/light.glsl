@@ -10,7 +10,15 @@ vec3 fromSrgb(vec3 value) {
     return mix(curve, value / SRGB_TOE_SLOPE, lessThan(value, vec3(SRGB_TOE * SRGB_TOE_SLOPE)));
 }
 
-// `root` is the light to the power of 1 / SRGB_GAMMA, which the caller may have a cheap way to.
+// The light to the power of 1 / SRGB_GAMMA, as a cubic in its fourth root. Above the toe it is
+// within a tenth of a byte, and a software renderer is much quicker at it than at `pow`.
+vec3 gammaRoot(vec3 light) {
+    const vec4 FIT = vec4(-0.01628, 0.24488, 0.89859, -0.12736);
+    vec3 root = sqrt(sqrt(light));
+    return FIT.x + root * (FIT.y + root * (FIT.z + root * FIT.w));
+}
+
+// `root` is the light's `gammaRoot`, which the caller may have a cheap way to.
 vec3 toSrgb(vec3 light, vec3 root) {
     return mix((1.0 + SRGB_LIFT) * root - SRGB_LIFT, light * SRGB_TOE_SLOPE, lessThan(light, vec3(SRGB_TOE)));
 }

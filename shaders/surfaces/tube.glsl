@@ -9,11 +9,12 @@ float planeLight(int plane, vec2 sampleAt, vec4 weights) {
     return mix(left, right, fract(sampleAt.x));
 }
 
-vec3 tubeLight(vec2 at, vec2 footprint) {
-    // From the centre of the border's first dot.
-    vec2 position = clamp(at + 0.5, vec2(0.0), given.dots + 1.0 - 1.0 / float(SAMPLES_ACROSS));
-    vec2 sampleAt = vec2(max(position.x * float(SAMPLES_ACROSS) - 0.5, 0.0), position.y);
-    vec4 weights = blurWeights(fract(position.y), footprint.y);
+vec3 tubeLight(vec2 at) {
+    // From the centre of the border's first dot, and never beyond the table of samples.
+    const float HALF_STEP = 0.5 / float(SAMPLES_ACROSS);
+    vec2 position = clamp(at, vec2(HALF_STEP - 0.5), given.dots + (0.5 - 2.0 * HALF_STEP)) + 0.5;
+    vec2 sampleAt = vec2(position.x * float(SAMPLES_ACROSS) - 0.5, position.y);
+    vec4 weights = blurWeights(DOWN, fract(position.y));
 #ifdef MONOCHROME
     return vec3(planeLight(0, sampleAt, weights));
 #else
@@ -24,8 +25,8 @@ vec3 tubeLight(vec2 at, vec2 footprint) {
 vec3 surfaceLight(vec2 at, vec2 footprint) {
 #ifdef DISTANT
     vec3 mean = given.spotMean * signalLight(at, footprint);
-    return mix(mean, tubeLight(at, footprint), detail(max(footprint.x, footprint.y)));
+    return mix(tubeLight(at), mean, smoothstep(DOTS_ALL_SHOW, DOTS_NONE_SHOW, max(footprint.x, footprint.y)));
 #else
-    return tubeLight(at, footprint);
+    return tubeLight(at);
 #endif
 }

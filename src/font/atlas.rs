@@ -7,13 +7,15 @@ use super::{Bitmap, Font, Glyph, SHEET_SIDE};
 /// Glyphs beyond the sheet's 256 are added below it as they come on screen, up to this many in all.
 const SLOT_LIMIT: usize = 4096;
 
+const RECENT: usize = 1024;
+
 pub struct Atlas {
     pub font: Font,
     pub image: Bitmap,
     /// Whether the image has changed since its user last cleared this.
     pub changed: bool,
-    /// ASCII is most of any screen, so it skips the map.
-    ascii: [Option<u16>; 128],
+    /// In front of the map, by the low bits of the character.
+    recent: Vec<Option<(char, u16)>>,
     slots: HashMap<char, u16>,
     extras: HashMap<Glyph, u16>,
     overflowed: bool,
@@ -27,7 +29,7 @@ impl Atlas {
             font: font.clone(),
             image,
             changed: true,
-            ascii: [None; 128],
+            recent: vec![None; RECENT],
             slots: HashMap::new(),
             extras: HashMap::new(),
             overflowed: false,
@@ -44,16 +46,19 @@ impl Atlas {
     }
 
     pub fn slot(&mut self, ch: char) -> u16 {
-        let known =
-            self.ascii.get(ch as usize).copied().unwrap_or_else(|| self.slots.get(&ch).copied());
-        known.unwrap_or_else(|| {
-            let slot = self.find_or_add(self.font.resolve(ch));
-            match self.ascii.get_mut(ch as usize) {
-                Some(entry) => *entry = Some(slot),
-                None => _ = self.slots.insert(ch, slot),
+        match self.recent[ch as usize % RECENT] {
+            Some((recent, slot)) if recent == ch => slot,
+            _ => {
+                let slot = self
+                    .slots
+                    .get(&ch)
+                    .copied()
+                    .unwrap_or_else(|| self.find_or_add(self.font.resolve(ch)));
+                self.slots.insert(ch, slot);
+                self.recent[ch as usize % RECENT] = Some((ch, slot));
+                slot
             }
-            slot
-        })
+        }
     }
 
     fn find_or_add(&mut self, glyph: Glyph) -> u16 {

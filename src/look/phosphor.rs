@@ -50,6 +50,6 @@ impl Phosphor {
         }
         let [r, g, b] = color.linear();
         let luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
-        Color::from_linear([luminance + SHARE_OF_STRONGEST * (r.max(g).max(b) - luminance); 3])
+        Color::gray(luminance + SHARE_OF_STRONGEST * (r.max(g).max(b) - luminance))
     }
 }

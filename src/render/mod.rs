@@ -2,6 +2,7 @@
 
 mod afterglow;
 mod area;
+mod blur;
 mod cells;
 mod damage;
 mod gl;

@@ -1,7 +1,7 @@
 //! Which passes a look needs. An effect that is off is in none of them.
 
 use super::afterglow_ticks;
-use super::tube::{FULL_DETAIL_FOOTPRINT, Tube};
+use super::tube::Tube;
 use super::viewport::Viewport;
 use crate::look::{Look, Phosphor, Surface, Vhs};
 
@@ -17,16 +17,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(look: Look, view: Viewport, largest_texture: i32) -> Self {
-        let footprint = view.dots_a_pixel[0].max(view.dots_a_pixel[1]);
+        let footprint = view.widest_footprint().into_iter().fold(0.0, f32::max);
         let fits = Tube::size(view.dots, 3).into_iter().all(|side| side <= largest_texture);
         let has_spots = look.surface == Surface::Tube && footprint <= 1.0 && fits;
-        let is_distant = view.is_tilted() || view.widest_footprint() > 1.0;
+        let is_distant = view.is_tilted() || footprint > 1.0;
         Self { look, view, has_spots, is_distant }
-    }
-
-    /// Whether no dot anywhere needs to fade to its mean.
-    pub fn has_ample_pixels(&self) -> bool {
-        !self.is_distant && self.view.widest_footprint() <= FULL_DETAIL_FOOTPRINT
     }
 
     pub fn has_tape(&self) -> bool {
@@ -65,6 +60,7 @@ impl Plan {
 
     /// Whether it also changes only the pixels around it.
     pub fn is_local(&self) -> bool {
-        self.keeps_dots_in_place() && !(self.view.is_warped() || self.is_distant || self.has_glass())
+        self.keeps_dots_in_place()
+            && !(self.view.is_warped() || self.is_distant || self.has_glass())
     }
 }

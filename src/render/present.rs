@@ -17,10 +17,16 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
     // Without its spots the tube is the plain surface, dimmed to their mean.
     let dimming = if look.surface == Surface::Tube && !plan.has_spots { spot_mean } else { 1.0 };
     // A tape has tinted the picture already.
- let tint = if plan.has_tape() { [1.0; 3] } else { look.phosphor.tint().linear() }.map(|share| share * dimming);
+    let tint = if plan.has_tape() { [1.0; 3] } else { look.phosphor.tint().linear() }
+        .map(|share| share * dimming);
 
     let program = pass.shaders.activate(recipe(plan))?;
-    let inputs = [("lines", tube.lines()), ("signal", signal.texture()), ("glow", signal.halo())];
+    let inputs = [
+        ("lines", tube.lines()),
+        ("blurTable", tube.blur_table()),
+        ("signal", signal.texture()),
+        ("glow", signal.halo()),
+    ];
     for (unit, (name, texture)) in (0..).zip(inputs) {
         texture.map(|texture| program.sample(name, unit, texture));
     }
@@ -47,13 +53,11 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
 
 fn recipe(plan: &Plan) -> Recipe {
     let recipe = Recipe::new(&[File::Settings, File::Light, File::SignalLight, File::View])
-        .define("LAST_PASS", true)
         .define("WARPED", plan.view.is_warped());
     let recipe = match plan.look.surface {
         Surface::Tube if plan.has_spots => recipe
             .add(&[File::Blur, File::Tube])
             .define("MONOCHROME", plan.planes() == 1)
-            .define("AMPLE_PIXELS", plan.has_ample_pixels())
             .define("DISTANT", plan.is_distant),
         Surface::Panel => recipe.add(&[File::Panel]).define(layout_name(plan.look.subpixels), true),
         Surface::Tube | Surface::Plain => {

@@ -5,8 +5,9 @@ use std::collections::hash_map::Entry;
 
 use glow::HasContext;
 
-use super::gl::{Gl, Program};
-use super::tube::{FULL_DETAIL_FOOTPRINT, SAMPLES_ACROSS};
+use super::blur::{ALL_SHOWS, BLUR_STEPS, NONE_SHOWS};
+use super::gl::{Gl, Program, is_software};
+use super::tube::SAMPLES_ACROSS;
 use crate::error::{Error, Result};
 
 macro_rules! files {
@@ -67,8 +68,11 @@ impl Recipe {
 
     /// Of the vertex shader, then of the fragment shader.
     fn sources(&self, header: &str) -> [String; 2] {
-        let mut start = format!("{header}#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n");
-        start += &format!("#define FULL_DETAIL_FOOTPRINT {FULL_DETAIL_FOOTPRINT}\n");
+        let mut start = header.to_owned();
+        start +=
+            &format!("#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n#define BLUR_STEPS {BLUR_STEPS}\n");
+        start +=
+            &format!("#define DOTS_ALL_SHOW {ALL_SHOWS}\n#define DOTS_NONE_SHOW {NONE_SHOWS}\n");
         start.extend(self.defines.iter().map(|name| format!("#define {name}\n")));
         let settings =
             if self.files.contains(&File::Settings) { File::Settings.text() } else { "" };
@@ -79,7 +83,7 @@ impl Recipe {
 
 pub struct Shaders {
     gl: Gl,
-    header: &'static str,
+    header: String,
     programs: HashMap<Recipe, Program>,
 }
 
@@ -93,6 +97,7 @@ impl Shaders {
             }
             _ => return Err(too_old(format!("it offers {major}.{minor}"))),
         };
+        let header = [header, if is_software(gl) { "#define SOFTWARE\n" } else { "" }].concat();
         Ok(Self { gl: gl.clone(), header, programs: HashMap::new() })
     }
 
@@ -100,7 +105,7 @@ impl Shaders {
         let program = match self.programs.entry(recipe) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                let [vertex, fragment] = entry.key().sources(self.header);
+                let [vertex, fragment] = entry.key().sources(&self.header);
                 entry.insert(Program::link(&self.gl, &vertex, &fragment)?)
             }
         };

@@ -54,12 +54,13 @@ impl Signal {
         let (look, dots) = (pass.plan.look, pass.plan.view.dots);
         let has_afterglow = pass.plan.has_afterglow();
         let recipe = Recipe::new(&[File::Light, File::Cells, File::Signal])
-            .define("AFTERGLOW", has_afterglow).define("COARSE", pass.plan.is_coarse());
+            .define("AFTERGLOW", has_afterglow)
+            .define("COARSE", pass.plan.is_coarse());
         if has_afterglow {
             std::mem::swap(&mut self.clean, &mut self.previous);
-            Canvas::sized(&mut self.previous, pass.gl, Format::Light, dots)?;
+            Canvas::sized(&mut self.previous, pass.gl, Format::Floats, dots)?;
         }
-        Canvas::sized(&mut self.clean, pass.gl, Format::Light, dots)?.aim();
+        Canvas::sized(&mut self.clean, pass.gl, Format::Floats, dots)?.aim();
 
         let blocks = [0, 1].map(|axis| {
             look.pixelate.map_or(u32::MAX, |blocks| blocks[axis]).min(dots[axis] as u32) as f32
@@ -73,17 +74,14 @@ impl Signal {
         program
             .set("glitchStrength", look.glitch.strength)
             .set("glitchFrequency", look.glitch.frequency);
-        program
-            .set("glitchPhase", bands.fract() as f32)
-            
-            .set("lingering", lingering);
+        program.set("glitchPhase", bands.fract() as f32).set("lingering", lingering);
         pass.patches.draw();
         Ok(())
     }
 
     fn draw_tape(&mut self, pass: &mut Pass, tick: u64) -> Result<()> {
         let (vhs, dots) = (pass.plan.look.vhs, pass.plan.view.dots);
-        Canvas::sized(&mut self.taped, pass.gl, Format::Light, dots)?.aim();
+        Canvas::sized(&mut self.taped, pass.gl, Format::Floats, dots)?.aim();
         let program = pass.shaders.activate(Recipe::new(&[File::Chance, File::Tape]))?;
         self.clean.as_ref().map(|clean| program.sample("source", 0, &clean.texture));
         program
@@ -91,7 +89,7 @@ impl Signal {
             .set("dotCount", dots)
             .set("tick", (tick % TAPE_CLOCK_TICKS) as i32);
         program.set("tint", pass.plan.look.phosphor.tint().linear());
- program.set("aberration", vhs.aberration).set("bleed", vhs.bleed).set("comb", vhs.comb);
+        program.set("aberration", vhs.aberration).set("bleed", vhs.bleed).set("comb", vhs.comb);
         program
             .set("tracking", vhs.tracking)
             .set("roll", vhs.roll)
@@ -108,8 +106,8 @@ impl Signal {
         let size = [extent.right - extent.left, extent.bottom - extent.top]
             .map(|side| (side / texel) as i32);
         let Some(signal) = self.taped.as_ref().or(self.clean.as_ref()) else { return Ok(()) };
-        let across = Canvas::sized(&mut self.half_halo, pass.gl, Format::Light, size)?;
-        let down = Canvas::sized(&mut self.halo, pass.gl, Format::Light, size)?;
+        let across = Canvas::sized(&mut self.half_halo, pass.gl, Format::Floats, size)?;
+        let down = Canvas::sized(&mut self.halo, pass.gl, Format::Floats, size)?;
 
         let program = pass.shaders.activate(Recipe::new(&[File::Halo]))?;
         program.set("extent", extent).set("texelSize", [texel; 2]);

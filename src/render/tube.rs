@@ -2,6 +2,7 @@
 
 use super::Pass;
 use super::area::Area;
+use super::blur::{ALL_SHOWS, Blur};
 use super::gl::{self, Canvas, Format, Texture};
 use super::shaders::{File, Recipe};
 use crate::error::Result;
@@ -10,11 +11,9 @@ use crate::look::Dots;
 /// Pass 2's samples to a dot. With fewer, the straight lines between them would beat with the pixels.
 pub const SAMPLES_ACROSS: i32 = 6;
 
-/// Dots a pixel: with three pixels to a dot, all of its structure can show.
-pub const FULL_DETAIL_FOOTPRINT: f32 = 0.335;
-
 #[derive(Default)]
 pub struct Tube {
+    blur: Option<Blur>,
     spots: Option<Canvas>,
     lines: Option<Canvas>,
 }
@@ -29,9 +28,18 @@ impl Tube {
         self.lines.as_ref().map(|canvas| &canvas.texture)
     }
 
+    pub fn blur_table(&self) -> Option<&Texture> {
+        self.blur.as_ref().map(|blur| &blur.table)
+    }
+
     pub fn draw(&mut self, pass: &mut Pass, signal: Option<&Texture>) -> Result<()> {
         let Pass { gl, plan, patches, .. } = *pass;
         let (dots, planes) = (plan.view.dots, plan.planes());
+        // A tilted picture fades pixel by pixel, in the last pass.
+        let footprint =
+            if plan.view.is_tilted() { [ALL_SHOWS; 2] } else { plan.view.widest_footprint() };
+        let kept = self.blur.take().filter(|blur| blur.footprint == footprint);
+        let blur = self.blur.insert(kept.map_or_else(|| Blur::new(gl, footprint), Ok)?);
         let bordered = dots.map(|count| count + 2);
         let spots =
             Canvas::sized(&mut self.spots, gl, Format::Bytes, [bordered[0], planes * bordered[1]])?;
@@ -57,10 +65,9 @@ impl Tube {
         // Each texel lies between the centres of dots, so there is one row fewer.
         let between = dots.map(|count| count + 1);
         let recipe = Recipe::new(&[File::Light, File::Blur, File::BlurAcross]);
-        let program =
-            pass.shaders.activate(recipe.define("AMPLE_PIXELS", plan.has_ample_pixels()))?;
+        let program = pass.shaders.activate(recipe)?;
         program.sample("spots", 0, &spots.texture).set("extent", Area::new([-0.5, -0.5], between));
-        program.set("footprint", plan.view.dots_a_pixel[0]);
+        program.sample("blurTable", 1, &blur.table);
         for plane in 0..planes {
             gl::aim(
                 gl,

@@ -1,6 +1,7 @@
 //! Where the picture lies in the window: the letterbox, the viewer's place, and the bulge.
 
 use super::area::Area;
+use super::blur::NONE_SHOWS;
 use crate::frame::Frame;
 use crate::look::{Look, Surface};
 use crate::screen::{Grid, Point};
@@ -60,10 +61,14 @@ impl Viewport {
 
         let facing = [0, 1].map(|axis| look.center[axis] * size[axis]);
         // The picture's corner lies on a pixel's corner.
-        let center = [0, 1].map(|axis| {
+        let mut center = [0, 1].map(|axis| {
             let from_corner = facing[axis] * pixels_a_dot[axis];
             (window[axis] as f32 / 2.0 - from_corner).round() + from_corner
         });
+        // Half a pixel down, the gaps between scan lines fall on pixels at 3 or 4 to a dot, not between.
+        if look.surface == Surface::Tube && pixels_a_dot[1] * NONE_SHOWS > 1.0 {
+            center[1] += 0.5;
+        }
         let lean = [cosine, sine / (VIEWING_DISTANCE * size[1])];
         let dots_a_pixel = pixels_a_dot.map(f32::recip);
         Self {
@@ -91,7 +96,7 @@ impl Viewport {
         frame.look.zoom = (frame.look.zoom * factor).max(frame.look.zoom.min(1.0));
         let view = Self::new(&frame, window);
         let moved = view.dot_under(pixel);
-        let center = [0, 1]
+        let mut center = [0, 1]
             .map(|axis| (view.facing[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32);
         Look {
             center: if frame.look.zoom > 1.001 { center } else { Look::TUBE.center },
@@ -106,8 +111,8 @@ impl Viewport {
     }
 
     /// The most dots that a pixel spans, unless the picture is tilted.
-    pub fn widest_footprint(&self) -> f32 {
-        self.dots_a_pixel[0].max(self.dots_a_pixel[1]) * (1.0 + 2.0 * self.bulge)
+    pub fn widest_footprint(&self) -> [f32; 2] {
+        self.dots_a_pixel.map(|dots| dots * (1.0 + self.bulge))
     }
 
     pub fn is_tilted(&self) -> bool {

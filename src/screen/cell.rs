@@ -1,5 +1,7 @@
 //! One place on the screen, and its colours.
 
+use std::sync::LazyLock;
+
 /// An sRGB colour. A monochrome phosphor shows its brightness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color {
@@ -41,20 +43,32 @@ impl Color {
 
     /// Red, green and blue as amounts of light, which add up.
     pub(crate) fn linear(self) -> [f32; 3] {
-        [self.r, self.g, self.b].map(|byte| match f32::from(byte) / 255.0 {
-            dark if dark <= 0.04045 => dark / 12.92,
-            value => ((value + 0.055) / 1.055).powf(2.4),
-        })
+        [self.r, self.g, self.b].map(|byte| LIGHT_OF_BYTE[usize::from(byte)])
     }
 
     pub(crate) fn from_linear(light: [f32; 3]) -> Self {
-        let [r, g, b] = light.map(|light| match light {
-            dark if dark <= 0.003_130_8 => dark * 12.92,
-            light => 1.055 * light.powf(1.0 / 2.4) - 0.055,
-        });
-        let byte = |value: f32| (value * 255.0).round() as u8;
-        Self { r: byte(r), g: byte(g), b: byte(b) }
+        let [r, g, b] = light.map(nearest_byte);
+        Self { r, g, b }
     }
+
+    pub(crate) fn gray(light: f32) -> Self {
+        let byte = nearest_byte(light);
+        Self { r: byte, g: byte, b: byte }
+    }
+}
+
+/// The sRGB curve.
+static LIGHT_OF_BYTE: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|byte| match byte as f32 / 255.0 {
+        dark if dark <= 0.04045 => dark / 12.92,
+        value => ((value + 0.055) / 1.055).powf(2.4),
+    })
+});
+
+fn nearest_byte(light: f32) -> u8 {
+    let lights = &*LIGHT_OF_BYTE;
+    let above = lights[..255].partition_point(|&other| other < light).max(1);
+    (above - usize::from(light - lights[above - 1] < lights[above] - light)) as u8
 }
 
 /// A character and its two colours.

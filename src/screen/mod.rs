@@ -55,7 +55,8 @@ impl Screen {
     /// Changes the cell at (`x`, `y`), if there is one. A control character becomes U+FFFD.
     pub fn set(&mut self, x: i32, y: i32, cell: Cell) {
         if let Some(index) = self.index(x, y) {
-            self.cells[index] = if cell.ch == ' ' { cell.blanked() } else { cell.with(printable(cell.ch)) };
+            self.cells[index] =
+                if cell.ch == ' ' { cell.blanked() } else { cell.with(printable(cell.ch)) };
         }
     }
 

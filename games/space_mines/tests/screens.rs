@@ -39,18 +39,6 @@ fn colours_left_by_another_game_make_no_difference() {
 }
 
 #[test]
-fn a_large_grid_centres_the_game_and_a_small_one_is_refused() {
-    let mut large = Runner::new(1, play).with_grid(40, 30);
-    large.run(1);
-    let (usual, large) = (at_title().screen(), large.screen());
-    assert!(cells(0..SIDE).all(|(x, y)| usual.cell(x, y) == large.cell(x + 8, y + 3)));
-
-    let mut small = Runner::new(1, play).with_grid(40, 12);
-    small.run(1);
-    assert_shows(&small, "NEEDS A GRID OF 24x24");
-}
-
-#[test]
 fn space_or_enter_starts_and_esc_goes_back_and_then_quits() {
     for key in [Key::Space, Key::Enter] {
         let mut runner = at_title();

@@ -56,6 +56,11 @@ pub fn define_glyphs(con: &Console) {
     }
 }
 
+/// For whatever uses the console next.
+pub fn restore_glyphs(con: &Console) {
+    MINES.map(|(glyph, _)| glyph).into_iter().chain(STARS).for_each(|glyph| con.define(glyph, ""));
+}
+
 pub struct Art {
     pub glyph: char,
     pub ink: Color,

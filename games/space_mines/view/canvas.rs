@@ -1,4 +1,4 @@
-//! The game's 24x24 cells, in the middle of whatever grid the player chose.
+//! Drawing in colour, and on the field without spilling into the status rows.
 
 use std::fmt::Display;
 
@@ -11,37 +11,33 @@ pub const SIDE: i32 = 24;
 #[derive(Clone, Copy)]
 pub struct Canvas<'a> {
     con: &'a Console,
-    origin: Point,
 }
 
 impl<'a> Canvas<'a> {
     /// Clears the screen for a new picture.
     pub fn blank(con: &'a Console) -> Self {
-        // Blank cells take the ink too, and would all count as changed whenever it differed.
-        con.ink(Color::WHITE);
         con.clear();
         Self::over(con)
     }
 
     /// Draws on top of what is there.
     pub fn over(con: &'a Console) -> Self {
-        let area = con.area();
-        Self { con, origin: Point::new((area.width - SIDE) / 2, (area.height - SIDE) / 2) }
+        Self { con }
     }
 
     pub fn text(self, x: i32, y: i32, ink: Color, text: impl Display) {
         self.con.ink(ink);
-        self.con.put(self.origin.x + x, self.origin.y + y, text);
+        self.con.put(x, y, text);
     }
 
     pub fn center(self, y: i32, ink: Color, text: impl Display) {
         self.con.ink(ink);
-        self.con.center(self.origin.y + y, text);
+        self.con.center(y, text);
     }
 
     pub fn frame(self, area: Rect, ink: Color) {
         self.con.ink(ink);
-        self.con.frame(Rect { x: self.origin.x + area.x, y: self.origin.y + area.y, ..area });
+        self.con.frame(area);
     }
 
     /// Draws one cell of the field. The status rows and the margins are out of its reach.

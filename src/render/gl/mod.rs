@@ -20,6 +20,11 @@ pub fn largest_texture(gl: &Gl) -> i32 {
     unsafe { gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) }
 }
 
+/// Whether this is Mesa's renderer for machines with no GPU.
+pub fn is_software(gl: &Gl) -> bool {
+    unsafe { gl.get_parameter_string(glow::RENDERER) }.contains("llvmpipe")
+}
+
 /// Undoes whatever a host program may have set that would change our drawing.
 pub fn reset_state(gl: &Gl) {
     unsafe {
@@ -68,7 +73,7 @@ pub struct Patches {
     gl: Gl,
     array: glow::VertexArray,
     buffer: glow::Buffer,
-    corners: i32,
+    areas: Vec<Area>,
 }
 
 impl Patches {
@@ -80,16 +85,19 @@ impl Patches {
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
             gl.enable_vertex_attrib_array(0);
             gl.vertex_attrib_pointer_f32(0, 2, glow::FLOAT, false, 0, 0);
-            Ok(Self { gl: gl.clone(), array, buffer, corners: 0 })
+            Ok(Self { gl: gl.clone(), array, buffer, areas: Vec::new() })
         }
     }
 
     pub fn set(&mut self, areas: &[Area]) {
+        if self.areas == areas {
+            return;
+        }
         let triangles = |&Area { left, top, right, bottom }| {
             [left, top, right, top, left, bottom, left, bottom, right, top, right, bottom]
         };
         let bytes: Vec<u8> = areas.iter().flat_map(triangles).flat_map(f32::to_ne_bytes).collect();
-        self.corners = 6 * areas.len() as i32;
+        self.areas = areas.to_vec();
         unsafe {
             self.gl.bind_buffer(glow::ARRAY_BUFFER, Some(self.buffer));
             self.gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, &bytes, glow::STREAM_DRAW);
@@ -99,7 +107,7 @@ impl Patches {
     pub fn draw(&self) {
         unsafe {
             self.gl.bind_vertex_array(Some(self.array));
-            self.gl.draw_arrays(glow::TRIANGLES, 0, self.corners);
+            self.gl.draw_arrays(glow::TRIANGLES, 0, 6 * self.areas.len() as i32);
         }
     }
 }

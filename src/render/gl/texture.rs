@@ -9,8 +9,8 @@ use crate::error::{Error, Result};
 pub enum Format {
     Gray,
     Bytes,
-    /// Linear light, which can be filtered.
-    Light,
+    /// Half-precision, and the only one that is filtered.
+    Floats,
 }
 
 impl Format {
@@ -19,7 +19,7 @@ impl Format {
         match self {
             Self::Gray => [glow::R8, glow::RED, glow::UNSIGNED_BYTE],
             Self::Bytes => [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE],
-            Self::Light => [glow::RGBA16F, glow::RGBA, glow::HALF_FLOAT],
+            Self::Floats => [glow::RGBA16F, glow::RGBA, glow::FLOAT],
         }
     }
 }
@@ -40,7 +40,7 @@ impl Texture {
             )));
         }
         let [internal, channels, kind] = format.layout();
-        let filter = if format == Format::Light { glow::LINEAR } else { glow::NEAREST };
+        let filter = if format == Format::Floats { glow::LINEAR } else { glow::NEAREST };
         unsafe {
             let texture = Self {
                 gl: gl.clone(),
@@ -78,7 +78,11 @@ impl Texture {
 
     pub fn upload(&self, texels: &[u8]) {
         let ([width, height], [_, channels, kind]) = (self.size, self.format.layout());
-        let texel_bytes = if self.format == Format::Gray { 1 } else { 4 };
+        let texel_bytes = match self.format {
+            Format::Gray => 1,
+            Format::Bytes => 4,
+            Format::Floats => 16,
+        };
         assert_eq!(texels.len(), (width * height * texel_bytes) as usize);
         self.bind();
         unsafe {

@@ -18,11 +18,19 @@
 //! [`Console`] is the whole game API, [`Runner`] tests a game with no window, and [`Game`] sets
 //! the few things that [`run`] doesn't take. [`Renderer`] draws in another program's context.
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/api.md")]
+#[doc = include_str!("../docs/tutorial.md")]
+struct CodeInTheDocs;
+
 mod error;
 mod files;
 mod font;
 mod frame;
 mod frontend;
+#[cfg(all(test, feature = "options"))]
+mod fuzz;
 mod game;
 mod look;
 mod render;

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 pub(crate) use atlas::Atlas;
 use bitmap::Bitmap;
+#[cfg(all(test, feature = "options"))]
+pub(crate) use builtin::Builtin;
 use builtin::SUPERBOARD;
 use yore::code_pages::CP437G;
 

@@ -19,3 +19,5 @@ pub use builder::{Game, run};
 pub use offscreen::Offscreen;
 #[cfg(feature = "options")]
 pub use options::Options;
+#[cfg(all(test, feature = "options"))]
+pub(crate) use options::values as option_values;

@@ -46,11 +46,7 @@ impl Console {
         while !range.is_empty() {
             match self.input(&prompt).await.trim().parse() {
                 Ok(number) if range.contains(&number) => return number,
-                _ => self.println(format_args!(
-                    "A NUMBER FROM {} TO {}, PLEASE.",
-                    range.start(),
-                    range.end()
-                )),
+                _ => self.println(format_args!("{} TO {}, PLEASE.", range.start(), range.end())),
             }
         }
         *range.start()

@@ -22,7 +22,7 @@ use area::Area;
 use cells::Cells;
 use damage::Damage;
 use gl::Patches;
-pub(crate) use gl::{Canvas, Format, Gl};
+pub(crate) use gl::{Canvas, Format, Gl, is_software};
 use plan::Plan;
 use shaders::Shaders;
 pub(crate) use shaders::too_old;

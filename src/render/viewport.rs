@@ -96,7 +96,7 @@ impl Viewport {
         frame.look.zoom = (frame.look.zoom * factor).max(frame.look.zoom.min(1.0));
         let view = Self::new(&frame, window);
         let moved = view.dot_under(pixel);
-        let mut center = [0, 1]
+        let center = [0, 1]
             .map(|axis| (view.facing[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32);
         Look {
             center: if frame.look.zoom > 1.001 { center } else { Look::TUBE.center },

@@ -17,14 +17,16 @@ use winit::raw_window_handle::{
 use winit::window::{Window, WindowAttributes};
 
 use crate::error::{Error, Result};
-use crate::render::{Gl, too_old};
+use crate::render::{Gl, is_software, too_old};
 
 /// The fields are in the order in which they must be dropped: Wayland crashes on any other.
 pub struct GlWindow {
     pub gl: Gl,
     surface: Surface<WindowSurface>,
     context: PossiblyCurrentContext,
-    size: [NonZeroU32; 2],
+    /// `None` once the window has been resized, even if to the size that it had.
+    pub size: Option<[NonZeroU32; 2]>,
+    keeps_back_buffer: bool,
     pub window: Window,
 }
 
@@ -79,16 +81,18 @@ impl GlWindow {
             &context,
             if is_wayland { SwapInterval::DontWait } else { SwapInterval::Wait(NonZeroU32::MIN) },
         );
-        Ok(Self { gl: load(&display), surface, context, size, window })
+        let gl = load(&display);
+        let keeps_back_buffer = !is_wayland && is_software(&gl) && !can_tell_age(&display);
+        Ok(Self { gl, surface, context, size: None, keeps_back_buffer, window })
     }
 
     /// Fits the surface to the window, and returns which earlier picture its back buffer holds.
     pub fn begin_frame(&mut self, size: [NonZeroU32; 2]) -> u32 {
-        if std::mem::replace(&mut self.size, size) != size {
+        if self.size.replace(size) != Some(size) {
             self.surface.resize(&self.context, size[0], size[1]);
             return 0;
         }
-        self.surface.buffer_age()
+        if self.keeps_back_buffer { 1 } else { self.surface.buffer_age() }
     }
 
     pub fn swap(&self) -> Result<()> {
@@ -96,6 +100,21 @@ impl GlWindow {
         self.surface
             .swap_buffers(&self.context)
             .map_err(|error| Error::graphics(format!("cannot show the picture: {error}")))
+    }
+}
+
+/// On X11, Mesa's software renderer copies from one back buffer that it keeps. Its older
+/// versions lack the extension that would say so.
+fn can_tell_age(display: &Display) -> bool {
+    #[cfg(target_os = "linux")]
+    use glutin::display::GetDisplayExtensions;
+    match display {
+        #[cfg(target_os = "linux")]
+        Display::Glx(display) => display.extensions().contains("GLX_EXT_buffer_age"),
+        #[cfg(target_os = "linux")]
+        Display::Egl(display) => display.extensions().contains("EGL_EXT_buffer_age"),
+        #[cfg(not(target_os = "linux"))]
+        _ => true,
     }
 }
 

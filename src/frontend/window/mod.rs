@@ -82,7 +82,7 @@ impl ApplicationHandler for App<'_> {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.outcome = view.draw(&self.player.frame()),
-            WindowEvent::Resized(size) => view.size = size.into(),
+            WindowEvent::Resized(size) => view.resize(size.into()),
             WindowEvent::Occluded(is_covered) => view.is_covered = is_covered,
             WindowEvent::Focused(is_focused) => {
                 if std::mem::replace(&mut view.is_focused, is_focused) && !is_focused {

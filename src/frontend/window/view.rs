@@ -33,6 +33,12 @@ impl View {
         &self.surface.gl
     }
 
+    pub fn resize(&mut self, size: [u32; 2]) {
+        self.size = size;
+        self.surface.size = None;
+        self.surface.window.request_redraw();
+    }
+
     pub fn toggle_fullscreen(&self) {
         let window = &self.surface.window;
         window

@@ -1,0 +1,3 @@
+fn main() -> glyphtube::Result<()> {
+    glyphtube::run("Hello", async |con| con.println("HELLO, WORLD"))
+}

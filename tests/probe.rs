@@ -1,0 +1,76 @@
+//! Small games for the tests that need a process of their own. `PROBE` names the one to play.
+
+use glyphtube::{Console, Game, Key, Look, Sound};
+
+fn main() -> glyphtube::Result<()> {
+    let name = std::env::var("PROBE").expect("PROBE names a game");
+    let title = std::env::var("TITLE").unwrap_or("Probe".to_owned());
+    Game::new(&title).command_line().run(async move |con| match name.as_str() {
+        "count" => count(con).await,
+        "lines" => lines(con).await,
+        "mouse" => mouse(con).await,
+        "panic" => panic(con).await,
+        "spin" => spin(con).await,
+        "tone" => tone(con).await,
+        "wild" => wild(con).await,
+        _ => panic!("there is no such probe"),
+    })
+}
+
+/// Saves a larger count on every tick. What it reports on standard error must be on disk by then.
+async fn count(con: &Console) {
+    let (mut count, padding) = con.load("count").unwrap_or((0_u64, "x".repeat(100_000)));
+    con.println("COUNTING");
+    loop {
+        eprintln!("{count}");
+        count += 1;
+        con.save("count", &(count, &padding));
+        con.tick().await;
+    }
+}
+
+async fn lines(con: &Console) {
+    loop {
+        println!("{}", con.input(">").await);
+    }
+}
+
+async fn mouse(con: &Console) {
+    con.put(20, 3, '█');
+    while con.key().await == Key::Click {
+        println!("{:?}", con.mouse());
+    }
+}
+
+async fn panic(con: &Console) {
+    con.println("PRESS A KEY");
+    con.key().await;
+    con.save("last-words", &7);
+    panic!("the probe gives up");
+}
+
+/// Changes the screen on every tick for two seconds, and closes.
+async fn spin(con: &Console) {
+    while con.ticks() < 120 {
+        con.put(0, 0, con.ticks());
+        con.tick().await;
+    }
+    con.clear();
+}
+
+async fn tone(con: &Console) {
+    con.println("READY");
+    while con.key().await != Key::Escape {
+        con.play(Sound::tone(440.0, 60));
+    }
+    con.clear();
+}
+
+async fn wild(con: &Console) {
+    con.println("A STORM ON THE TAPE ".repeat(24));
+    con.look(|look| *look = Look::VHS);
+    loop {
+        con.glitch();
+        con.tick().await;
+    }
+}

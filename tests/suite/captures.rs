@@ -1,0 +1,100 @@
+//! Screenshots and GIFs.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::support::desktop::Desktop;
+use crate::support::image::Image;
+use crate::support::{Home, Run, wait_for, wait_until};
+
+struct Film {
+    hundredths: Vec<u16>,
+    last: Image,
+}
+
+/// `None` until the file is whole.
+fn film(path: &Path) -> Option<Film> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(File::open(path).ok()?).ok()?;
+    let width = usize::from(decoder.width());
+    let mut film = Film {
+        hundredths: Vec::new(),
+        last: Image::new(width, &vec![0; 4 * width * usize::from(decoder.height())]),
+    };
+    for frame in decoder {
+        let frame = frame.ok()?;
+        film.hundredths.push(frame.delay);
+        for (at, &pixel) in
+            frame.buffer.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0)
+        {
+            let (x, y) = (
+                usize::from(frame.left) + at % usize::from(frame.width),
+                usize::from(frame.top) + at / usize::from(frame.width),
+            );
+            film.last.pixels[y * width + x] = pixel;
+        }
+    }
+    Some(film)
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_gif_holds_the_last_ten_seconds_at_true_speed() {
+    let home = Home::new();
+    for (options, hundredths, tolerance) in [
+        ("--ticks 1", 2, 4),
+        ("--ticks 91 --phosphor amber", 152, 4),
+        ("--ticks 1500 play hello", 1000, 4),
+        ("--ticks 31 --display vhs", 52, 70),
+    ] {
+        home.glyphtube(&format!(
+            "--seed 1 --size 240x240 --gif film.gif --screenshot last.png {options}"
+        ))
+        .succeeds();
+        let film = film(&home.path("film.gif")).unwrap();
+        assert_eq!(film.hundredths.iter().sum::<u16>(), hundredths, "{options}");
+        assert!(film.hundredths.iter().all(|&delay| delay >= 2));
+        let distance = film.last.distance(&Image::open(&home.path("last.png")));
+        assert!(distance <= tolerance, "{options}: {distance}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_capture_keys_never_overwrite_and_leave_out_the_notice() {
+    let desktop = Desktop::managed();
+    let home = &desktop.home;
+    home.write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n");
+    home.write("Bilder/glyphtube-1.png", "precious");
+    let window = desktop.play("play guess --size 408x408");
+    let plain = desktop.capture(&window);
+    desktop.xdotool("key F1 F12");
+    wait_until("the notice", || desktop.capture(&window).brightness() > plain.brightness() + 0.04);
+    assert!(Image::open(&home.path("Bilder/glyphtube-2.png")).distance(&plain) <= 2);
+    assert_eq!(home.read("Bilder/glyphtube-1.png"), "precious");
+
+    desktop.xdotool("key 1 sleep 0.2 key 2 sleep 0.2 key F9");
+    assert!(
+        wait_for("the GIF", || film(&home.path("Bilder/glyphtube-1.gif"))).hundredths.len() >= 3
+    );
+    desktop.xdotool("key F9");
+    wait_until("the second to begin", || home.path("Bilder/glyphtube-2.gif").exists());
+    desktop.close(window);
+    assert!(film(&home.path("Bilder/glyphtube-2.gif")).is_some(), "closing finishes it");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_pictures_folder_a_capture_goes_to_the_current_one_or_fails_with_a_notice() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    std::fs::create_dir(home.path("here")).unwrap();
+    let mut window = desktop.open(home.glyphtube("play guess").current_dir(home.path("here")));
+    desktop.xdotool("key F12");
+    wait_until("the picture", || home.path("here/glyphtube-1.png").exists());
+    std::fs::remove_dir_all(home.path("here")).unwrap();
+    desktop.xdotool("key F12 F9");
+    wait_until("the warnings", || home.read("err").matches("cannot save a picture").count() == 2);
+    assert!(window.process.is_running());
+}

@@ -1,0 +1,155 @@
+//! Other programs on the tube.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::desktop::Desktop;
+use crate::support::image::Image;
+use crate::support::tmux::Tmux;
+use crate::support::{CHECKOUT, Home, Run, wait_for, wait_until};
+
+fn shell(home: &Home, options: &str, script: &str) -> Command {
+    let mut command = home.glyphtube(&format!("{options} run -- sh -c"));
+    command.arg(script);
+    command
+}
+
+fn screen_of(script: &str) -> String {
+    shell(&Home::new(), "--print-screen --grid 30x8", script).succeeds().trim_end().to_owned()
+}
+
+#[test]
+fn arguments_go_as_they_are_to_a_terminal_of_the_grids_size() {
+    let home = Home::new();
+    let screen =
+        home.glyphtube("--print-screen run -- printf [%s] $HOME * --seed").arg("a b").succeeds();
+    assert_eq!(screen.trim_end(), "[$HOME][*][--seed][a b]");
+    assert_eq!(screen_of("stty size; echo $TERM"), "8 30\nxterm-256color");
+}
+
+#[test]
+fn the_status_is_the_programs_own() {
+    let home = Home::new();
+    for (script, status) in [("exit 7", 7), ("kill -9 $$", 137)] {
+        assert_eq!(
+            shell(&home, "--print-screen", script).output().unwrap().status.code(),
+            Some(status)
+        );
+    }
+    home.glyphtube("--print-screen run -- no-such-program")
+        .fails(1, "\"no-such-program\": there is no such program");
+    home.glyphtube("--print-screen --record record run -- true").fails(1, "--record");
+}
+
+#[test]
+fn all_of_the_output_is_waited_for_and_a_flood_can_be_cut_off() {
+    assert!(screen_of("sleep 0.2; seq 100000").ends_with("99999\n100000"));
+    assert!(
+        Home::new()
+            .glyphtube("--print-screen --ticks 30 run -- yes")
+            .succeeds()
+            .starts_with("y\ny\n")
+    );
+}
+
+#[test]
+fn escape_sequences_draw_and_queries_are_answered() {
+    assert_eq!(
+        screen_of(r"printf 'A\033[?1049hGONE\033[?1049l\033[2;3H\033(0lqk\033(Be\314\201'"),
+        "A\n  ┌─┐é"
+    );
+    assert_eq!(
+        screen_of(r"stty raw -echo; printf '\033[3;5H\033[6n'; head -c 6 | tr '\033' E"),
+        "\n\n    E[3;5R"
+    );
+    // The clipboard's query gets no answer, so the next one's comes first.
+    assert_eq!(
+        screen_of(r"stty raw -echo; printf '\033]52;c;?\007\033[5n'; head -c 4 | tr '\033' E"),
+        "E[0n"
+    );
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn colours_bold_inverse_and_the_cursor_show() {
+    let home = Home::new();
+    let script = r"printf '█\033[1m█\033[0;31m█\033[38;2;1;2;3m█\033[0;7m \033[m'; sleep 60";
+    shell(&home, "--display plain --size 192x192 --ticks 90 --screenshot shot.png", script)
+        .succeeds();
+    let image = Image::open(&home.path("shot.png"));
+    let colors = [0, 1, 2, 3, 4, 5, 6].map(|cell| u32::from_be_bytes(image.at(8 * cell, 0)) >> 8);
+    assert_eq!(colors, [0xd8d8d8, 0xffffff, 0xaa0000, 0x010203, 0xd8d8d8, 0xd8d8d8, 0]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn keys_are_sent_as_an_xterm_would_in_both_cursor_modes() {
+    let desktop = Desktop::new();
+    let script = r"stty raw -echo; printf READY; head -c 22 >normal; printf '\033[?1h\033[5n'; head -c 4 >switched; head -c 3 >application";
+    let _window = desktop.open(&mut shell(&desktop.home, "", script));
+    wait_until("the program", || desktop.home.path("normal").exists());
+    desktop.xdotool("key Up ctrl+c alt+x BackSpace Delete F6 shift+F1 Return Tab Escape");
+    wait_until("the switch", || desktop.home.read("switched").len() == 4);
+    assert_eq!(desktop.home.read("normal"), "\x1b[A\x03\x1bx\x7f\x1b[3~\x1b[17~\x1bOP\r\t\x1b");
+    desktop.xdotool("key Up");
+    wait_until("the arrow", || desktop.home.read("application") == "\x1bOA");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn closing_the_window_in_a_flood_leaves_no_orphan() {
+    let desktop = Desktop::managed();
+    let window = desktop.open(&mut shell(
+        &desktop.home,
+        "",
+        "trap '' HUP TERM; sleep 600 & echo $$ $! >ids; exec yes",
+    ));
+    let ids = wait_for("the program", || {
+        Some(desktop.home.read("ids")).filter(|ids| ids.ends_with('\n'))
+    });
+    desktop.close(window);
+    for id in ids.split_whitespace() {
+        wait_until("its end", || {
+            std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty()
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_watched_program_starts_again_when_its_file_is_saved() {
+    let home = Home::new();
+    home.write("game.sh", "echo FIRST; sleep 600");
+    let tmux = Tmux::new(
+        home,
+        [40, 24],
+        "$GLYPHTUBE --terminal run --watch game.sh -- sh game.sh; echo STATUS $?",
+    );
+    for (shown, next) in [("FIRST", "echo SECOND"), ("SECOND", "echo THIRD; exit 3")] {
+        tmux.shows(shown);
+        tmux.home.write("draft", next);
+        std::fs::rename(tmux.home.path("draft"), tmux.home.path("game.sh")).unwrap();
+    }
+    tmux.shows("THIRD");
+    wait_until("Esc to end it", || {
+        tmux.command("send-keys Escape").is_empty() && tmux.screen().contains("STATUS 3")
+    });
+}
+
+#[test]
+#[ignore = "needs tmux and Python"]
+fn the_python_game_looks_as_it_does_in_tmux() {
+    let game = format!("python3 '{}'", Path::new(CHECKOUT).join("games/lander.py").display());
+    let [theirs, ours] = [game.clone(), format!("$GLYPHTUBE --terminal run -- {game}")]
+        .map(|script| Tmux::new(Home::new(), [24, 24], &script));
+    for (burn, reply) in [("", "BURN"), ("lots", "PLEASE"), ("0", "945"), ("0", "885")] {
+        for tmux in [&theirs, &ours] {
+            if !burn.is_empty() {
+                tmux.command(&format!("send-keys {burn} Enter"));
+            }
+            tmux.shows(reply);
+        }
+        wait_until("the same screen", || ours.screen() == theirs.screen());
+    }
+}

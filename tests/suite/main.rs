@@ -1,0 +1,21 @@
+//! Glyphtube from the outside. A test that needs more than Rust is marked as ignored, and
+//! `scripts/test` installs what it needs and runs it.
+
+mod api;
+mod captures;
+mod command;
+mod displays;
+mod fonts;
+mod hosting;
+mod keyboard;
+mod picture;
+mod prompts;
+mod properties;
+mod replays;
+mod saves;
+mod sound;
+mod support;
+mod tape;
+mod terminal;
+mod wayland;
+mod window;

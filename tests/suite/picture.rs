@@ -1,0 +1,230 @@
+//! The three passes, measured from their pixels.
+
+use glyphtube::{Cell, Color, Dots, Frame, Look, Phosphor, Renderer, Screen, Subpixels, Target};
+use proptest::prelude::*;
+
+use crate::support::image::{Bounds, Image, linear, spread};
+use crate::support::scene::{Studio, field, filled, spot, white, with};
+use crate::support::{CHECKOUT, seeded};
+
+/// Each glyph's rows, read from the font's source by other means than the product's.
+fn source_glyphs() -> Vec<Vec<String>> {
+    let source = std::fs::read_to_string(format!("{CHECKOUT}/fonts/superboard.txt")).unwrap();
+    let rows: Vec<_> =
+        source.lines().filter(|line| line.starts_with(['#', '.'])).map(str::to_owned).collect();
+    rows.chunks(8).map(<[_]>::to_vec).collect()
+}
+
+fn glyph(code: usize) -> char {
+    char::from_u32(0xE000 + code as u32).unwrap()
+}
+
+/// The light at an offset from a dot's centre, in dots.
+fn model_spot(dots: Dots, x: f32, y: f32) -> f32 {
+    match dots {
+        Dots::Ellipse => ((1.0 - (x / 0.55).powi(2) - (y / 0.45).powi(2)) / 0.3).clamp(0.0, 1.0),
+        Dots::Circle => ((0.5 - x.hypot(y)) / 0.2).clamp(0.0, 1.0),
+        _ => 1.0,
+    }
+}
+
+/// Spots on dark glass under a Gaussian blur of 0.15 dots, integrated finely.
+fn model(dots: Dots, dot_light: impl Fn(usize, usize) -> f32, x: f32, y: f32) -> f32 {
+    let (mut sum, mut total) = (0.0, 0.0);
+    for step in 0..31 * 31 {
+        let (dx, dy) = ((step % 31 - 15) as f32 / 29.0, (step / 31 - 15) as f32 / 29.0);
+        let weight = (-(dx * dx + dy * dy) / (2.0 * 0.15 * 0.15)).exp();
+        let (x, y) = (x + dx, y + dy);
+        sum += weight
+            * dot_light(x as usize, y as usize)
+            * model_spot(dots, x.fract() - 0.5, y.fract() - 0.5);
+        total += weight;
+    }
+    sum / total
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn the_picture_matches_a_floating_point_model() {
+    let (mut studio, glyphs) = (Studio::new(), source_glyphs());
+    let code = |x: usize, y: usize| (229 + x + 57 * y) % 256;
+    let (ink, paper) = (Color::hex(0xffc040), Color::hex(0x2060a0));
+    for dots in [Dots::Ellipse, Dots::Circle, Dots::Square] {
+        let look = with(Look::TUBE, |look| (look.dots, look.phosphor) = (dots, Phosphor::Color));
+        // Eight pixels to a dot, inside a margin of 48. Scan lines lie half a pixel low.
+        let image = studio.shoot(
+            &filled(look, |x, y| Cell { ch: glyph(code(x as usize, y as usize)), ink, paper }),
+            1632,
+        );
+        let mut errors = Vec::new();
+        for (x, y) in (0..1500).map(|sample| (64 + sample * 37 % 499, 64 + sample * 53 % 503)) {
+            for (channel, bytes) in
+                [[paper.r, ink.r], [paper.g, ink.g], [paper.b, ink.b]].into_iter().enumerate()
+            {
+                let lights = bytes.map(linear);
+                let dot_light = |x: usize, y: usize| {
+                    lights[usize::from(glyphs[code(x / 8, y / 8)][y % 8].as_bytes()[x % 8] == b'#')]
+                };
+                let expected =
+                    model(dots, dot_light, (x as f32 - 47.5) / 8.0, (y as f32 - 48.0) / 8.0);
+                errors.push((image.light(x, y)[channel] - expected).abs());
+            }
+        }
+        let (mean, worst) = (
+            errors.iter().sum::<f32>() / errors.len() as f32,
+            errors.iter().copied().fold(0.0, f32::max),
+        );
+        assert!(mean < 0.015 && worst < 0.1, "{dots:?}: mean {mean}, worst {worst}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn each_index_shows_its_own_glyph_and_nothing_of_its_neighbours() {
+    let glyphs = source_glyphs();
+    let code = |x: usize, y: usize| (x + 24 * y) % 256;
+    let image = Studio::new()
+        .shoot(&filled(Look::TUBE, |x, y| white(glyph(code(x as usize, y as usize)))), 1020);
+    for (x, y) in (0..192 * 192).map(|dot| (dot % 192, dot / 192)) {
+        let green = image.at(32 + 5 * x, 32 + 5 * y)[1];
+        let is_lit = glyphs[code(x / 8, y / 8)][y % 8].as_bytes()[x % 8] == b'#';
+        assert!(
+            if is_lit { green > 200 } else { green <= 1 },
+            "glyph {}: {green}",
+            code(x / 8, y / 8)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_lit_screen_has_no_moire_and_one_brightness_at_any_size() {
+    let (mut studio, frame) = (Studio::new(), field(Look::TUBE, Color::WHITE));
+    // The worst sizes are those just off a whole number of pixels to a dot.
+    let near_whole = (2..=8).flat_map(|pixels| [204 * pixels - 5, 204 * pixels + 3]);
+    let mut brightnesses = Vec::new();
+    for side in near_whole.chain([100, 300, 480, 700, 768, 1080, 2160]) {
+        let image = studio.shoot(&frame, side);
+        let middle = image.crop(image.all().inset(0.12));
+        let banding = middle.banding(side as f32 / 204.0);
+        assert!(banding <= 0.01, "{banding} at {side}");
+        brightnesses.push(middle.brightness());
+        if side == 1080 {
+            let [rows, _] = middle.profiles();
+            assert!(
+                rows.iter().copied().fold(1.0, f32::min)
+                    <= 0.5 * rows.iter().copied().fold(0.0, f32::max),
+                "scan lines"
+            );
+        }
+    }
+    assert!(spread(brightnesses) < 0.01);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn each_phosphor_has_its_colour_and_keeps_red_and_blue_readable() {
+    let mut studio = Studio::new();
+    for (phosphor, color) in [
+        (Phosphor::White, [0xf0, 0xf6, 0xff]),
+        (Phosphor::Amber, [0xff, 0xa7, 0]),
+        (Phosphor::Green, [0x33, 0xff, 0x55]),
+    ] {
+        let mut shoot = |ink| {
+            studio.dots(&field(with(Look::PLAIN, |look| look.phosphor = phosphor), Color::hex(ink)))
+        };
+        let [white, red, blue] = [0xffffff, 0xff0000, 0x0000ff].map(&mut shoot);
+        assert_eq!(white.at(9, 9)[..3], color);
+        assert!(
+            red.brightness() > blue.brightness() && blue.brightness() > 0.25 * white.brightness()
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn the_picture_is_centred_keeps_its_shape_and_is_opaque() {
+    let mut studio = Studio::new();
+    let mut lit = |aspect, width, height| {
+        let image = studio.shoot_wide(
+            &field(with(Look::TUBE, |look| look.aspect = aspect), Color::WHITE),
+            width,
+            height,
+        );
+        assert!(image.pixels.iter().all(|pixel| pixel[3] == 255));
+        image.lit().unwrap()
+    };
+    assert_eq!(lit(None, 1000, 408), Bounds { columns: 308..692, rows: 12..396 });
+    assert_eq!(lit(None, 408, 1000), Bounds { columns: 12..396, rows: 308..692 });
+    assert_eq!(lit(Some(2.0), 1000, 204), Bounds { columns: 308..692, rows: 6..198 });
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+#[allow(unsafe_code)]
+fn a_target_with_no_area_is_passed_over_and_one_too_large_is_refused() {
+    let mut context = glyphtube::Offscreen::new().unwrap();
+    let frame = spot(Look::WORN);
+    let mut renderer = unsafe { Renderer::new(context.gl()) }.unwrap();
+    for (width, height) in [(0, 0), (0, 300), (300, 0)] {
+        renderer.draw(&frame, Target { framebuffer: None, width, height, age: 0 }).unwrap();
+    }
+    assert_eq!(context.render(&frame, 1, 1).unwrap()[3], 255);
+    assert!(context.render(&frame, 100_000, 10).unwrap_err().to_string().contains("too large"));
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Edit(Vec<(i32, i32, u8, u32)>),
+    Look(Look),
+    Resize(u32, u32),
+    Grid(i32, i32),
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let looks = vec![
+        Look::TUBE,
+        Look::LCD,
+        Look::PLAIN,
+        Look::WORN,
+        with(Look::TUBE, |look| (look.phosphor, look.dots) = (Phosphor::Color, Dots::Square)),
+        with(Look::TUBE, |look| {
+            (look.phosphor, look.zoom, look.center) = (Phosphor::Amber, 2.3, [0.2, 0.3])
+        }),
+        with(Look::TUBE, |look| look.tilt = 30.0),
+        with(Look::TUBE, |look| look.pixelate = Some([50, 50])),
+        with(Look::LCD, |look| (look.subpixels, look.zoom) = (Subpixels::Diamond, 3.0)),
+    ];
+    let step = prop_oneof![
+        8 => prop::collection::vec((0..12, 0..12, any::<u8>(), any::<u32>()), 0..20).prop_map(Step::Edit),
+        2 => prop::sample::select(looks).prop_map(Step::Look),
+        1 => (60..420_u32, 60..420_u32).prop_map(|(width, height)| Step::Resize(width, height)),
+        1 => (8..14, 8..14).prop_map(|(cols, rows)| Step::Grid(cols, rows)),
+    ];
+    prop::collection::vec(step, 1..16)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    #[ignore = "needs OpenGL"]
+    fn redrawing_only_what_changed_gives_the_same_picture_as_a_fresh_one(steps in steps()) {
+        let (mut studio, mut frame) = (Studio::new(), Frame::new(Screen::new(12, 12)));
+        let mut size = (333, 301);
+        let mut mended: Image = studio.shoot_wide(&frame, size.0, size.1);
+        for step in steps {
+            match step {
+                Step::Edit(edits) => for (x, y, code, colors) in edits {
+                    frame.screen.set(x, y, Cell { ch: glyph(code.into()), ink: Color::hex(colors), paper: Color::hex(colors >> 8) });
+                },
+                Step::Look(look) => frame.look = look,
+                Step::Resize(width, height) => size = (width, height),
+                Step::Grid(cols, rows) => frame.screen = Screen::new(cols, rows),
+            }
+            frame.tick += 1;
+            mended = studio.shoot_wide(&frame, size.0, size.1);
+        }
+        prop_assert_eq!(mended.distance(&studio.shoot_anew(&frame, size.0, size.1)), 0);
+    }
+}

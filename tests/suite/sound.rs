@@ -1,0 +1,101 @@
+//! Sound through a PulseAudio server of our own, and silence without one.
+
+use std::process::Stdio;
+
+use crate::support::desktop::Desktop;
+use crate::support::{Process, pause, wait_until};
+
+/// Presses the keys in a game that beeps at 440 Hz, and returns what the sound server played.
+fn heard(rate: usize, options: &str, keys: &str) -> Vec<i16> {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let modules = [
+        format!("module-null-sink sink_name=void rate={rate} channels=1"),
+        format!(
+            "module-native-protocol-unix auth-anonymous=1 socket={}",
+            home.path("pulse-socket").display()
+        ),
+    ];
+    let mut server = home.command("pulseaudio");
+    server.args([
+        "-n",
+        "--daemonize=no",
+        "--exit-idle-time=-1",
+        "--disable-shm",
+        "-L",
+        &modules[0],
+        "-L",
+        &modules[1],
+    ]);
+    // It would look for a message bus.
+    let _server = Process::start(
+        server
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .env("DBUS_SYSTEM_BUS_ADDRESS", "disabled:")
+            .stderr(Stdio::null()),
+    );
+    wait_until("the sound server", || home.path("pulse-socket").exists());
+    let listen = format!(
+        "-d void.monitor --raw --format=s16le --channels=1 --latency-msec=10 --rate={rate} heard"
+    );
+    let _listener = Process::start(home.command("parec").args(listen.split(' ')));
+    let samples = || {
+        std::fs::read(home.path("heard"))
+            .unwrap_or_default()
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&bytes| i16::from_le_bytes(bytes))
+            .collect::<Vec<_>>()
+    };
+    wait_until("the recording", || !samples().is_empty());
+
+    let _window = desktop.open(&mut home.probe("tone", options));
+    desktop.xdotool(keys);
+    let start = samples().len();
+    wait_until("three seconds of it", || samples().len() > start + 3 * rate);
+    assert_eq!(home.read("err"), "");
+    samples()
+}
+
+#[test]
+#[ignore = "needs PulseAudio and Xvfb"]
+fn a_tone_reaches_the_device_at_its_pitch_at_either_rate() {
+    for rate in [44_100, 48_000] {
+        let samples = heard(rate, "", "key x");
+        let edges: Vec<_> = (1..samples.len())
+            .filter(|&at| samples[at - 1] < 2000 && samples[at] >= 2000)
+            .collect();
+        let mut spans: Vec<_> = edges.windows(11).map(|cycles| cycles[10] - cycles[0]).collect();
+        spans.sort_unstable();
+        let hertz = 10.0 * rate as f32 / spans[spans.len() / 2] as f32;
+        assert!(
+            (hertz - 440.0).abs() < 1.0 && edges.len() > 300,
+            "{hertz} Hz, {} cycles",
+            edges.len()
+        );
+        assert!(samples.iter().all(|sample| sample.abs() < 8000));
+    }
+}
+
+#[test]
+#[ignore = "needs PulseAudio and Xvfb"]
+fn mute_and_its_key_are_silent() {
+    for (options, keys) in [("--mute", "key x"), ("", "key F7 x")] {
+        assert!(heard(48_000, options, keys).iter().all(|&sample| sample == 0));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_device_a_game_plays_on_and_prints_nothing() {
+    let desktop = Desktop::new();
+    desktop.home.write("empty.conf", "");
+    let mut window =
+        desktop.open(desktop.home.probe("tone", "").env("ALSA_CONFIG_PATH", "empty.conf"));
+    desktop.xdotool("key x");
+    pause(500);
+    desktop.xdotool("key x Escape");
+    assert!(window.process.ends().success());
+    assert_eq!(desktop.home.read("err"), "");
+}

@@ -1,0 +1,105 @@
+//! Playing in a real text terminal.
+
+use crate::support::tmux::Tmux;
+use crate::support::{Home, pause, signal, wait_for, wait_until};
+
+/// Runs the command, then says how it ended and whether the terminal is as it was.
+fn session(size: [u32; 2], command: &str) -> Tmux {
+    let script = format!(
+        "before=$(stty -g); sh -c \"echo \\$\\$ >id; exec {command}\"; echo STATUS $?; [ $before = $(stty -g) ] && echo RESTORED"
+    );
+    Tmux::new(Home::new(), size, &script)
+}
+
+#[track_caller]
+fn assert_restored(tmux: &Tmux, status: u8) {
+    tmux.shows(&format!("STATUS {status}\nRESTORED"));
+    assert_eq!(
+        tmux.command("display -p #{alternate_on}#{cursor_flag}#{mouse_any_flag}#{wrap_flag}"),
+        "0101\n"
+    );
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn with_no_display_space_mines_plays_in_the_terminal_and_says_so() {
+    let tmux = session([80, 24], "$GLYPHTUBE");
+    tmux.shows("SPACE TO START");
+    tmux.command("send-keys Enter");
+    let ship = || tmux.screen().lines().nth(21)?.chars().position(|ch| ch == '^');
+    let start = wait_for("the ship", ship);
+    wait_until("the ship to move", || {
+        tmux.command("send-keys Left").is_empty() && ship().is_some_and(|x| x + 4 < start)
+    });
+    for (key, color) in [("F2", "38;5;214m"), ("F3", "38;5;83m")] {
+        tmux.command(&format!("send-keys {key}"));
+        wait_until(key, || tmux.command("capture-pane -p -e").contains(color));
+    }
+    tmux.command("send-keys C-c");
+    assert_restored(&tmux, 0);
+    tmux.shows("There is no display, so Space Mines plays in this terminal.");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_terminal_is_restored_after_a_signal_and_after_a_panic() {
+    let tmux = session([80, 24], "$GLYPHTUBE --terminal play guess");
+    tmux.shows("GUESS?");
+    signal(tmux.home.read("id").trim().parse().unwrap(), "TERM");
+    assert_restored(&tmux, 0);
+
+    let tmux = session([80, 24], "env PROBE=panic $PROBES --terminal");
+    tmux.shows("PRESS A KEY");
+    tmux.command("send-keys x");
+    assert_restored(&tmux, 1);
+    tmux.shows("the probe gives up");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_game_ends_when_its_terminal_is_gone() {
+    // With the hang-up ignored, only the dead terminal itself can tell it.
+    let tmux = Tmux::new(
+        Home::new(),
+        [80, 24],
+        "trap '' HUP; echo $$ >id; exec $GLYPHTUBE --terminal play guess",
+    );
+    tmux.shows("GUESS?");
+    let id = tmux.home.read("id");
+    drop(tmux);
+    wait_until("its end", || {
+        std::fs::read(format!("/proc/{}/cmdline", id.trim())).unwrap_or_default().is_empty()
+    });
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_small_terminal_gets_a_message_until_it_grows() {
+    let tmux = session([40, 10], "$GLYPHTUBE --terminal play guess");
+    tmux.shows("Too small");
+    tmux.command("resize-window -x 40 -y 30");
+    tmux.shows("GUESS?");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn only_changed_cells_are_sent() {
+    let tmux = session([80, 24], "$GLYPHTUBE --terminal play guess");
+    tmux.shows("GUESS?");
+    tmux.command("pipe-pane cat>sent");
+    pause(300);
+    tmux.command("send-keys 5");
+    let sent =
+        wait_for("the key's echo", || Some(tmux.home.read("sent")).filter(|sent| !sent.is_empty()));
+    assert_eq!(sent, "\x1b[4;36H5_");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_shown_file_cannot_command_the_terminal_or_break_its_columns() {
+    let home = Home::new();
+    home.write("text", "\x1b]2;OWNED\x07\n中\u{200B}A\u{E1EC}");
+    let tmux = Tmux::new(home, [24, 24], "cat text | $GLYPHTUBE --terminal show -");
+    tmux.shows("�]2;OWNED�\n??A^");
+    assert!(!tmux.command("display -p #{pane_title}").contains("OWNED"));
+}

@@ -65,6 +65,8 @@ impl Player {
             matches!(event, Event::Type(key) if key != Key::Click && key != Key::RightClick);
         if self.has_ended() {
             self.is_dismissed |= is_keystroke;
+        } else if self.session.playback.is_some() {
+            self.is_dismissed |= event == Event::Type(Key::Escape);
         } else {
             // By the first key, a sound may be near: have the device ready for it.
             if is_keystroke && !self.is_muted {

@@ -153,7 +153,7 @@ fn a_seed_gives_a_known_sequence() {
         con.print(format!("\n{} {}", con.random(..), con.random(5..5)));
     });
     game.run(1);
-    game.assert_screen(&["PINNED"]);
+    game.assert_screen(&["6 18 72 43 97", "2000182114 5"]);
 }
 
 #[test]

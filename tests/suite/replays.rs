@@ -53,7 +53,7 @@ fn play_in_a_window_replays_to_the_same_picture_with_or_without_one() {
 
     let mut window = desktop.play("--replay record --size 408x408");
     desktop.shows(&window, "--replay record");
-    desktop.xdotool("key space");
+    desktop.xdotool("key Escape");
     assert!(window.process.ends().success());
 }
 

@@ -58,7 +58,6 @@ fn the_terminal_is_restored_after_a_signal_and_after_a_panic() {
 #[test]
 #[ignore = "needs tmux"]
 fn the_game_ends_when_its_terminal_is_gone() {
-    // With the hang-up ignored, only the dead terminal itself can tell it.
     let tmux = Tmux::new(
         Home::new(),
         [80, 24],

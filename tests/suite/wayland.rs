@@ -2,8 +2,8 @@
 
 use std::process::{Command, Stdio};
 
-use crate::support::image::Image;
-use crate::support::{Home, Process, wait_for, wait_until};
+use crate::support::image::{Bounds, Image};
+use crate::support::{Home, Process, wait_until};
 
 struct Weston {
     _server: Process,
@@ -11,14 +11,17 @@ struct Weston {
 }
 
 impl Weston {
-    fn new(scale: u32) -> Self {
+    /// Its desktop is blue.
+    fn new(options: &str) -> Self {
         let home = Home::new();
-        let options = "--backend=headless-backend.so --shell=kiosk-shell.so --use-pixman --socket=wayland --no-config --debug --width=408 --height=408";
+        home.write(
+            "weston.ini",
+            "[shell]\nbackground-color=0xff0000ff\npanel-position=none\nstartup-animation=none\n",
+        );
+        let mut command = home.command("weston");
+        command.args("--backend=headless-backend.so --use-gl --socket=wayland --debug --width=500 --height=500".split(' '));
         let server = Process::start(
-            home.command("weston")
-                .args(options.split(' '))
-                .arg(format!("--scale={scale}"))
-                .stderr(Stdio::null()),
+            command.arg(options).env("XDG_CONFIG_HOME", home.path("")).stderr(Stdio::null()),
         );
         wait_until("Weston", || home.path("wayland").exists());
         Self { _server: server, home }
@@ -47,31 +50,34 @@ impl Weston {
 
 #[test]
 #[ignore = "needs Weston"]
-fn the_picture_fills_the_window_at_either_scale_from_an_odd_size() {
-    for scale in [1, 2] {
+fn an_odd_size_gives_an_opaque_picture_of_that_size_at_either_scale() {
+    for scale in ["--scale=1", "--scale=2"] {
         let weston = Weston::new(scale);
         weston.home.write("lit.txt", "█".repeat(24 * 24));
         let mut game = weston
             .start(&mut weston.home.glyphtube("show lit.txt --size 301x333 --phosphor amber"));
-        let image = wait_for("the picture", || {
+        wait_until("the picture in its black margin", || {
             assert!(game.is_running(), "{}", weston.home.read("err"));
-            Some(weston.capture()).filter(|image| {
-                image.lit().is_some_and(|lit| lit.columns.len() * 17 / 16 == image.width)
-            })
+            let image = weston.capture();
+            let is_about = |bounds: Option<Bounds>, width: usize, height: usize| {
+                bounds.is_some_and(|found| {
+                    found.columns.len().abs_diff(width) <= 2
+                        && found.rows.len().abs_diff(height) <= 2
+                })
+            };
+            is_about(image.bounds(|[r, _, b, _]| r > 150 && b == 0), 283, 283)
+                && is_about(image.bounds(|pixel| pixel[2] == 0), 301, 333)
         });
-        let [r, g, b] = image.mean();
-        assert!(r > 2.0 * g && b == 0.0);
     }
 }
 
 #[test]
 #[ignore = "needs Weston"]
-fn a_covered_game_plays_on_and_exits_cleanly() {
-    let weston = Weston::new(1);
-    let mut covered = weston.start(&mut weston.home.probe("spin", "--record record"));
-    wait_until("its first ticks", || weston.home.read("record").contains("\n30 "));
-    // This shell shows one window at a time, and never asks the others for a frame.
-    let _cover = weston.start(&mut weston.home.glyphtube("play hello"));
-    assert_eq!(covered.ends().code(), Some(0));
-    assert_eq!(weston.home.read("err"), "");
+fn a_game_plays_on_and_exits_cleanly_whether_it_is_shown_or_not() {
+    // With no keyboard the kiosk shell shows no window, and so asks none for a second frame.
+    for shell in ["--shell=kiosk-shell.so", "--shell=desktop-shell.so"] {
+        let weston = Weston::new(shell);
+        assert_eq!(weston.start(&mut weston.home.probe("spin", "")).ends().code(), Some(0));
+        assert_eq!(weston.home.read("err"), "");
+    }
 }

@@ -29,7 +29,7 @@ fn space_mines_plays_with_real_keys_in_each_phosphor() {
     };
     desktop.xdotool("key Return");
     wait_until("the ship", || {
-        ship().is_some_and(|columns| columns.len() < 40 && columns.contains(&424))
+        ship().is_some_and(|columns| columns.len() < 40 && columns.contains(&392))
     });
     desktop.xdotool("keydown Left");
     wait_until("the ship to move", || ship().is_some_and(|columns| columns.end < 150));
@@ -201,10 +201,8 @@ fn the_window_has_a_name_and_an_icon_goes_full_screen_and_closes() {
         wait_until(key, || desktop.place(&window).columns.len() == width);
         desktop.shows(&window, CORNERS);
     }
-    desktop.xdotool(&format!(
-        "windowminimize --sync {0} sleep 0.3 windowactivate --sync {0}",
-        window.id
-    ));
+    desktop
+        .xdotool(&format!("windowminimize --sync {0} sleep 0.3 windowmap --sync {0}", window.id));
     desktop.shows(&window, CORNERS);
     desktop.close(window);
 }

@@ -85,6 +85,12 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
         signal_hook::flag::register_conditional_default(signal, is_told_to_stop.clone())?;
         signal_hook::flag::register(signal, is_told_to_stop.clone())?;
     }
+    // Even under `nohup`: reading from a terminal that has gone would spin for ever.
+    #[cfg(unix)]
+    signal_hook::flag::register_conditional_default(
+        signal_hook::consts::SIGHUP,
+        Arc::new(true.into()),
+    )?;
     enter()?;
     let mut painter = Painter::new(terminal::size()?.into());
     let mut keyboard = Keyboard::default();

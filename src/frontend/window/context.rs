@@ -3,7 +3,7 @@
 
 use std::num::NonZeroU32;
 
-use glutin::config::ConfigTemplateBuilder;
+use glutin::config::{ColorBufferType, ConfigTemplateBuilder};
 use glutin::context::{
     ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
 };
@@ -18,6 +18,8 @@ use winit::window::{Window, WindowAttributes};
 
 use crate::error::{Error, Result};
 use crate::render::{Gl, is_software, too_old};
+
+const BYTES: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
 
 /// The fields are in the order in which they must be dropped: Wayland crashes on any other.
 pub struct GlWindow {
@@ -58,7 +60,12 @@ impl GlWindow {
             unsafe { display.find_configs(template.build()) }.map_err(|error| failed(&error))?;
         let config = configs
             .min_by_key(|config| {
-                (config.num_samples(), config.supports_transparency(), config.depth_size())
+                (
+                    config.color_buffer_type() != Some(BYTES),
+                    config.num_samples(),
+                    config.supports_transparency(),
+                    config.depth_size(),
+                )
             })
             .ok_or_else(|| failed(&"no configuration suits a window"))?;
         let window = early

@@ -1,6 +1,6 @@
 //! From the window's key events to a game's.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
@@ -13,6 +13,8 @@ pub struct Keyboard {
     pub modifiers: ModifiersState,
     /// What each key went down as, since the layout or the modifiers may change before it comes up.
     down: HashMap<PhysicalKey, Key>,
+    /// Keys that went down in another window. X11 repeats them to us as if they were new.
+    pub foreign: HashSet<PhysicalKey>,
 }
 
 impl Keyboard {
@@ -30,10 +32,7 @@ impl Keyboard {
     pub fn press(&mut self, event: &KeyEvent) -> Vec<Event> {
         let typed = self.typed(event).into_iter();
         if event.repeat {
-            // A key that went down in another window is not ours to repeat.
-            let is_ours =
-                self.down.contains_key(&event.physical_key) || place(event.physical_key).is_none();
-            return typed.filter(|_| is_ours).map(Event::Repeat).collect();
+            return typed.map(Event::Repeat).collect();
         }
         let key = named(&event.logical_key).or(place(event.physical_key).map(Key::from));
         self.down.extend(key.map(|key| (event.physical_key, key)));
@@ -41,6 +40,7 @@ impl Keyboard {
     }
 
     pub fn release(&mut self, event: &KeyEvent) -> Option<Event> {
+        self.foreign.remove(&event.physical_key);
         self.down.remove(&event.physical_key).map(Event::Up)
     }
 

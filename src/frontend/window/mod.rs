@@ -83,6 +83,12 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.outcome = view.draw(&self.player.frame()),
             WindowEvent::Resized(size) => view.resize(size.into()),
+            // Wayland tells the scale only once the window is up, and `--size` is in physical pixels.
+            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. }
+                if self.setup.options.size == Some(view.size) =>
+            {
+                let _ = inner_size_writer.request_inner_size(view.size.into());
+            }
             WindowEvent::Occluded(is_covered) => view.is_covered = is_covered,
             WindowEvent::Focused(is_focused) => {
                 if std::mem::replace(&mut view.is_focused, is_focused) && !is_focused {
@@ -90,12 +96,12 @@ impl ApplicationHandler for App<'_> {
                 }
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
-            // A synthetic press is of a key that went down in another window.
-            WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                if !(is_synthetic && event.state.is_pressed()) =>
+            WindowEvent::KeyboardInput { event, is_synthetic: true, .. }
+                if event.state.is_pressed() =>
             {
-                self.key(&event)
+                self.keyboard.foreign.insert(event.physical_key);
             }
+            WindowEvent::KeyboardInput { event, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.point(Some(position.cast::<f32>().into()))
             }
@@ -145,6 +151,7 @@ impl App<'_> {
             return;
         }
         match self.keyboard.hotkey(event) {
+            _ if self.keyboard.foreign.contains(&event.physical_key) => {}
             Some(_) if event.repeat => {}
             Some(hotkey) => {
                 self.hotkey(hotkey).unwrap_or_else(|error| self.player.warn(error.to_string()))

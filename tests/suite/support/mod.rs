@@ -28,7 +28,7 @@ pub fn wait_for<T>(what: &str, mut value: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = value() {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(40), "gave up waiting for {what}");
+        assert!(start.elapsed() < Duration::from_secs(6), "gave up waiting for {what}");
         pause(25);
     }
 }
@@ -99,7 +99,9 @@ impl Home {
 
     /// Puts a broken library in front of the real one, as if it were not installed.
     pub fn hide_library<'a>(&self, library: &str, command: &'a mut Command) -> &'a mut Command {
-        self.write(&format!("hidden/{library}"), "");
+        for name in [library, library.trim_end_matches(['.', '0', '1'])] {
+            self.write(&format!("hidden/{name}"), "");
+        }
         command.env("LD_LIBRARY_PATH", self.path("hidden"))
     }
 }
@@ -127,9 +129,10 @@ impl Run for Command {
 
     #[track_caller]
     fn fails(&mut self, status: i32, cause: &str) {
-        let output = self.output().unwrap();
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(output.status.code(), Some(status), "{message}");
+        let mut process = Process::start(self.stdout(Stdio::null()).stderr(Stdio::piped()));
+        let code = process.ends().code();
+        let message = std::io::read_to_string(process.0.stderr.take().unwrap()).unwrap();
+        assert_eq!(code, Some(status), "{message}");
         assert!(
             message.contains(cause) && (status == 2 || message.lines().count() <= 2),
             "{message}"

@@ -1,0 +1,235 @@
+#!/usr/bin/env python3
+"""Measures Glyphtube beside its peers, in real windows under a private Xvfb.
+
+    scripts/compare.py            CPU, memory, start-up and latency
+    scripts/compare.py --builds   also clean builds of hello world, which take minutes
+
+It needs what scripts/test installs. The peers also need cmake, libfontconfig1-dev and imagemagick.
+"""
+
+import argparse
+import fcntl
+import mmap
+import os
+import pty
+import random
+import resource
+import select
+import shutil
+import statistics
+import struct
+import subprocess
+import tempfile
+import termios
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+PEERS = CHECKOUT / "benches/peers"
+PROGRAMS = CHECKOUT / "target/peers/release"
+GLYPHTUBE = str(CHECKOUT / "target/release/glyphtube")
+OURS = [str(PROGRAMS / "ours"), "--size", "768x768"]
+BRACKET = [str(PROGRAMS / "bracket")]
+WIDTH, HEIGHT = 1280, 1100
+CELLS = 24 * 24
+
+Process = subprocess.Popen[bytes]
+
+
+@dataclass
+class Cost:
+    cpu_ms_a_frame: float
+    frames_a_second: float
+    resident_mib: float
+
+
+@contextmanager
+def running(command: list[str], **env: str) -> Iterator[Process]:
+    process = subprocess.Popen(
+        command, env=os.environ | env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    )
+    try:
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def read_line(process: Process) -> str:
+    assert process.stdout
+    return process.stdout.readline().decode().strip()
+
+
+def cpu_seconds(process: Process) -> float:
+    """Over all threads, to the nanosecond."""
+    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def resident_mib(process: Process) -> float:
+    pages = int(Path(f"/proc/{process.pid}/statm").read_text().split()[1])
+    return pages * resource.getpagesize() / 2**20
+
+
+def scene_cost(command: list[str], scene: str) -> Cost:
+    with running(command, SCENE=scene) as process:
+
+        def reach(frame: int) -> tuple[float, float]:
+            while int(read_line(process)) < frame:
+                pass
+            return cpu_seconds(process), time.perf_counter()
+
+        (cpu_before, before), (cpu_after, after) = reach(240), reach(720)
+        frames = 720 - 240
+        cpu_ms = (cpu_after - cpu_before) * 1000 / frames
+        return Cost(cpu_ms, frames / (after - before), resident_mib(process))
+
+
+def share_of_a_core(command: list[str], act: Callable[[], None] = lambda: None, **env: str) -> str:
+    with running(command, **env) as process:
+        time.sleep(1.5)
+        act()
+        time.sleep(4)
+        before = cpu_seconds(process)
+        time.sleep(5)
+        return f"{(cpu_seconds(process) - before) / 5:.2%}"
+
+
+def xdotool(arguments: str) -> None:
+    subprocess.run(["xdotool", *arguments.split()], check=True)
+
+
+class Screen:
+    """Xvfb's pixels, read as they are drawn."""
+
+    def __init__(self, file: Path) -> None:
+        with file.open("rb") as opened:
+            self.memory = mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def sample(self) -> bytes:
+        start, row = len(self.memory) - 4 * WIDTH * HEIGHT, 4 * WIDTH
+        return b"".join(self.memory[start + y * row : start + (y + 1) * row] for y in range(0, 400, 4))
+
+    def milliseconds_to_change(self, before: bytes, start: float) -> float:
+        while self.sample() == before:
+            time.sleep(0.0005)
+        return (time.perf_counter() - start) * 1000
+
+    def start_up(self, command: list[str], **env: str) -> float:
+        time.sleep(0.3)
+        before, start = self.sample(), time.perf_counter()
+        with running(command, **env):
+            return self.milliseconds_to_change(before, start)
+
+    def key_to_pixels(self) -> list[float]:
+        """Each includes starting xdotool."""
+        with running([GLYPHTUBE, "play", "guess"]):
+            time.sleep(1.5)
+            xdotool("search --name Guess windowfocus")
+            times = []
+            for key in ["7", "BackSpace"] * 20:
+                time.sleep(random.uniform(0.1, 0.12))
+                before, start = self.sample(), time.perf_counter()
+                with subprocess.Popen(["xdotool", "key", "--delay", "0", key]):
+                    times.append(self.milliseconds_to_change(before, start))
+            return times
+
+
+def terminal_bytes_a_tick() -> float:
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+    command = [GLYPHTUBE, "--terminal", "--seed", "1"]
+    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, start_new_session=True)
+    sent, end = 0, time.perf_counter() + 15
+    while time.perf_counter() < end:
+        os.write(ours, b" ")
+        time.sleep(0.03)
+        while select.select([ours], [], [], 0)[0]:
+            sent += len(os.read(ours, 65536))
+    process.terminate()
+    process.wait()
+    return sent / (15 * 60)
+
+
+def write_scenes() -> None:
+    Path("play").write_bytes(subprocess.run(OURS, capture_output=True, check=True).stdout)
+    chance = random.Random(1)
+    noise = (bytes([chance.randint(33, 126)]) + chance.randbytes(3) for _ in range(CELLS * 60))
+    Path("full").write_bytes(b"".join(noise))
+    Path("still").write_bytes(Path("full").read_bytes()[: 4 * CELLS])
+    Path("static").mkdir()
+    subprocess.run([GLYPHTUBE, "font", "--export", "gray.png"], check=True)
+    subprocess.run(["convert", "gray.png", "PNG32:static/font_8x8.png"], check=True)
+
+
+def compare_windows(screen: Screen) -> None:
+    for scene in ["play", "full"]:
+        turns = [[scene_cost(command, scene) for command in (OURS, BRACKET)] for _ in range(3)]
+        for name, costs in zip(["glyphtube", "bracket-terminal"], zip(*turns)):
+            print(scene, name, sorted(costs, key=lambda cost: cost.cpu_ms_a_frame)[1])
+    print("play at 1080", scene_cost([OURS[0], "--size", "1080x1080"], "play"))
+
+    print("CPU, still: bracket-terminal", share_of_a_core(BRACKET, SCENE="still"))
+    print("CPU, still: glyphtube, redrawing it each tick", share_of_a_core(OURS, SCENE="still"))
+    print("CPU, in a prompt", share_of_a_core([GLYPHTUBE, "play", "guess"]))
+    pause = "search --name Mines windowfocus sleep 0.3 key Return sleep 1 key p"
+    print("CPU, paused", share_of_a_core([GLYPHTUBE], lambda: xdotool(pause)))
+    with running(["openbox"]):
+        hide = "search --name Mines windowminimize"
+        print("CPU, minimised", share_of_a_core([GLYPHTUBE], lambda: xdotool(hide)))
+
+    starters = {name: [str(PROGRAMS / name)] for name in ["hello", "doryen", "bracket"]}
+    rounds = [[screen.start_up(each, SCENE="still") for each in starters.values()] for _ in range(11)]
+    for name, times in zip(starters, zip(*rounds)):
+        print(f"start to first frame: {name} {statistics.median(times):.0f} ms")
+    delays = screen.key_to_pixels()
+    print(f"key to pixels: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+    print(f"--terminal: {terminal_bytes_a_tick():.0f} bytes a tick")
+
+
+def cargo(arguments: str) -> str:
+    command = ["cargo", *arguments.split()]
+    return subprocess.run(command, cwd=PEERS, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def compare_builds(folder: Path) -> None:
+    as_new_writes = ",".join(f"glyphtube/{name}" for name in ["options", "sound", "terminal", "title-bar"])
+    for package, features in [("hello", ""), ("hello", f"-F {as_new_writes}"), ("bracket", "")]:
+        tree = cargo(f"tree -p {package} {features} -e normal,build --prefix none")
+        crates = {tuple(line.split()[:2]) for line in tree.splitlines()}
+        before = sum(os.times()[2:4])
+        cargo(f"build -q --release -p {package} {features} --target-dir {folder}")
+        seconds = sum(os.times()[2:4]) - before
+        program = folder / "release" / package
+        subprocess.run(["strip", program], check=True)
+        megabytes = program.stat().st_size / 1e6
+        print(f"{package} {features}: {len(crates)} crates, {seconds:.0f} s of CPU, {megabytes:.1f} MB")
+        shutil.rmtree(folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--builds", action="store_true")
+    arguments = parser.parse_args()
+    subprocess.run(["cargo", "build", "-q", "--release"], cwd=CHECKOUT, check=True)
+    for package in ["bracket", "doryen", "hello", "ours"]:
+        cargo(f"build -q --release -p {package} --target-dir {PROGRAMS.parent}")
+
+    server = f"Xvfb -displayfd 1 -noreset -nocursor -fbdir . -screen 0 {WIDTH}x{HEIGHT}x24"
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        write_scenes()
+        with running(server.split()) as xvfb:
+            os.environ.pop("WAYLAND_DISPLAY", None)
+            os.environ.update(DISPLAY=f":{read_line(xvfb)}", XDG_DATA_HOME=folder)
+            os.environ.update(PULSE_SERVER=f"unix:{folder}/none")
+            compare_windows(Screen(Path("Xvfb_screen0")))
+        if arguments.builds:
+            compare_builds(Path(folder) / "build")
+
+
+if __name__ == "__main__":
+    main()

@@ -46,6 +46,7 @@ impl Color {
         [self.r, self.g, self.b].map(|byte| LIGHT_OF_BYTE[usize::from(byte)])
     }
 
+    #[cfg(feature = "terminal")]
     pub(crate) fn from_linear(light: [f32; 3]) -> Self {
         let [r, g, b] = light.map(nearest_byte);
         Self { r, g, b }

@@ -1,6 +1,5 @@
 //! GIF frames that hold only what changed, and last as long as it did.
 
-use std::collections::HashMap;
 use std::io::Write;
 
 use color_quant::NeuQuant;
@@ -11,8 +10,8 @@ use crate::game::TICKS_PER_SECOND;
 /// The palette's last entry, which lets the frame before show through.
 const UNCHANGED: u8 = 255;
 const SHORTEST_HUNDREDTHS: u16 = 2;
-/// The quantiser learns from one changed pixel in this many.
-const QUANTIZER_STRIDE: i32 = 10;
+/// The quantiser learns from no more changed pixels than this.
+const QUANTIZER_SAMPLES: usize = 12_000;
 
 type Rgba = [u8; 4];
 
@@ -70,7 +69,7 @@ fn frame(changes: &[Change], full_width: usize) -> gif::Frame<'static> {
     let mut indices = vec![UNCHANGED; columns.len() * rows.len()];
     for Change { pixel, color } in changes {
         indices[(pixel / full_width - rows.start) * columns.len() + pixel % full_width
-            - columns.start] = palette.index[color];
+            - columns.start] = palette.indices[key(*color)];
     }
     gif::Frame {
         left: columns.start as u16,
@@ -88,28 +87,32 @@ fn frame(changes: &[Change], full_width: usize) -> gif::Frame<'static> {
 
 struct Palette {
     rgb: Vec<u8>,
-    index: HashMap<Rgba, u8>,
+    /// By `key`.
+    indices: Vec<u8>,
 }
 
 impl Palette {
     fn of(changes: &[Change]) -> Self {
-        let mut colors: Vec<Rgba> = changes.iter().map(|change| change.color).collect();
-        let samples = colors.as_flattened().to_vec();
-        colors.sort_unstable_by_key(|&color| u32::from_ne_bytes(color));
-        colors.dedup();
-        let (mut rgb, index): (Vec<u8>, _) = if colors.len() <= UNCHANGED.into() {
-            (
-                colors.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect(),
-                colors.into_iter().zip(0..=UNCHANGED).collect(),
-            )
-        } else {
-            let quantizer = NeuQuant::new(QUANTIZER_STRIDE, UNCHANGED.into(), &samples);
-            (
-                quantizer.color_map_rgb(),
-                colors.into_iter().map(|color| (color, quantizer.index_of(&color) as u8)).collect(),
-            )
-        };
+        let mut indices = vec![UNCHANGED; 1 << 18];
+        let colors = changes.iter().map(|change| change.color);
+        let is_new = |&color: &Rgba| std::mem::take(&mut indices[key(color)]) == UNCHANGED;
+        let distinct: Vec<_> = colors.clone().filter(is_new).collect();
+        let quantizer = (distinct.len() > UNCHANGED.into()).then(|| {
+            let samples: Vec<_> =
+                colors.step_by(changes.len().div_ceil(QUANTIZER_SAMPLES)).flatten().collect();
+            NeuQuant::new(1, UNCHANGED.into(), &samples)
+        });
+        for (exact, color) in distinct.iter().enumerate() {
+            indices[key(*color)] =
+                quantizer.as_ref().map_or(exact, |quantizer| quantizer.index_of(color)) as u8;
+        }
+        let exact = || distinct.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        let mut rgb = quantizer.map_or_else(exact, |quantizer| quantizer.color_map_rgb());
         rgb.resize(3 * 256, 0);
-        Self { rgb, index }
+        Self { rgb, indices }
     }
+}
+
+fn key([r, g, b, _]: Rgba) -> usize {
+    usize::from(r >> 2) << 12 | usize::from(g >> 2) << 6 | usize::from(b >> 2)
 }

@@ -21,6 +21,9 @@ use crate::render::{Gl, is_software, too_old};
 
 const BYTES: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
 
+/// Of back buffers that take turns.
+const LONGEST_CHAIN: u32 = 4;
+
 /// The fields are in the order in which they must be dropped: Wayland crashes on any other.
 pub struct GlWindow {
     pub gl: Gl,
@@ -28,7 +31,9 @@ pub struct GlWindow {
     context: PossiblyCurrentContext,
     /// `None` once the window has been resized, even if to the size that it had.
     pub size: Option<[NonZeroU32; 2]>,
-    keeps_back_buffer: bool,
+    is_software_on_x11: bool,
+    /// For how many frames in a row the driver has not known its back buffer's age.
+    ageless_frames: u32,
     pub window: Window,
 }
 
@@ -89,17 +94,25 @@ impl GlWindow {
             if is_wayland { SwapInterval::DontWait } else { SwapInterval::Wait(NonZeroU32::MIN) },
         );
         let gl = load(&display);
-        let keeps_back_buffer = !is_wayland && is_software(&gl) && !can_tell_age(&display);
-        Ok(Self { gl, surface, context, size: None, keeps_back_buffer, window })
+        let is_software_on_x11 = cfg!(target_os = "linux") && !is_wayland && is_software(&gl);
+        Ok(Self { gl, surface, context, size: None, is_software_on_x11, ageless_frames: 0, window })
     }
 
     /// Fits the surface to the window, and returns which earlier picture its back buffer holds.
     pub fn begin_frame(&mut self, size: [NonZeroU32; 2]) -> u32 {
         if self.size.replace(size) != Some(size) {
             self.surface.resize(&self.context, size[0], size[1]);
+            self.ageless_frames = 0;
             return 0;
         }
-        if self.keeps_back_buffer { 1 } else { self.surface.buffer_age() }
+        // Mesa's software renderer copies from one back buffer, which it keeps, but its older
+        // versions never say so. A chain of buffers would have come round to a known one by now.
+        if self.is_software_on_x11 && self.ageless_frames > LONGEST_CHAIN {
+            return 1;
+        }
+        let age = self.surface.buffer_age();
+        self.ageless_frames = if age == 0 { self.ageless_frames.saturating_add(1) } else { 0 };
+        age
     }
 
     pub fn swap(&self) -> Result<()> {
@@ -107,21 +120,6 @@ impl GlWindow {
         self.surface
             .swap_buffers(&self.context)
             .map_err(|error| Error::graphics(format!("cannot show the picture: {error}")))
-    }
-}
-
-/// On X11, Mesa's software renderer copies from one back buffer that it keeps. Its older
-/// versions lack the extension that would say so.
-fn can_tell_age(display: &Display) -> bool {
-    #[cfg(target_os = "linux")]
-    use glutin::display::GetDisplayExtensions;
-    match display {
-        #[cfg(target_os = "linux")]
-        Display::Glx(display) => display.extensions().contains("GLX_EXT_buffer_age"),
-        #[cfg(target_os = "linux")]
-        Display::Egl(display) => display.extensions().contains("EGL_EXT_buffer_age"),
-        #[cfg(not(target_os = "linux"))]
-        _ => true,
     }
 }
 

@@ -19,7 +19,7 @@ impl Program {
         unsafe {
             let id = gl.create_program().map_err(Error::graphics)?;
             let program = Self { gl: gl.clone(), id, locations: RefCell::default() };
-            let mut log = String::new();
+            let (mut log, mut shaders) = (String::new(), Vec::new());
             for (stage, source) in
                 [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)]
             {
@@ -28,10 +28,12 @@ impl Program {
                 gl.compile_shader(shader);
                 log += &gl.get_shader_info_log(shader);
                 gl.attach_shader(id, shader);
-                gl.delete_shader(shader); // It lives on until the program goes.
+                gl.delete_shader(shader); // It lives on until it is detached.
+                shaders.push(shader);
             }
             gl.bind_attrib_location(id, 0, "corner");
             gl.link_program(id);
+            shaders.into_iter().for_each(|shader| gl.detach_shader(id, shader));
             if !gl.get_program_link_status(id) {
                 log += &gl.get_program_info_log(id);
                 return Err(Error::graphics(format!(

@@ -140,7 +140,7 @@ fn the_ledger_follows_each_deal_and_refuses_a_bad_one() {
     assert_shows(&game, "ESC LEAVES");
     game.tap(Key::Space);
     game.type_line("201");
-    assert_shows(&game, "FROM 0 TO 200");
+    assert_shows(&game, "0 TO 200, PLEASE");
     game.type_line("50");
     assert_shows(&game, "CASH   $1500");
     game.type_line("-1");

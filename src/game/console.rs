@@ -215,8 +215,10 @@ impl Console {
     pub async fn until<T>(&self, key: impl Into<Key>, part: impl Future<Output = T>) -> Option<T> {
         let key = key.into();
         let mut part = pin!(part);
+        // A press on this very tick may be the one that ended the part before.
+        let start = self.ticks();
         poll_fn(|context| {
-            let interrupted = self.state().input.take_press(key);
+            let interrupted = self.ticks() > start && self.state().input.take_press(key);
             if interrupted { Poll::Ready(None) } else { part.as_mut().poll(context).map(Some) }
         })
         .await

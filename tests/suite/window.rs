@@ -78,10 +78,10 @@ fn glx_egl_and_opengl_es_all_show_true_colours() {
         )
     };
     let (mut glx, mut egl, mut es) = (gray(), gray(), gray());
-    home.hide_library("libGL.so.1", &mut egl);
+    home.hide_library("libEGL.so.1", &mut glx);
     es.env("MESA_GL_VERSION_OVERRIDE", "3.1").env("MESA_GLSL_VERSION_OVERRIDE", "140");
     for (command, library) in
-        [(&mut glx, "libGLX_mesa"), (&mut egl, "libEGL_mesa"), (&mut es, "libGLX_mesa")]
+        [(&mut glx, "libGLX_mesa"), (&mut egl, "libEGL_mesa"), (&mut es, "libEGL_mesa")]
     {
         let mut window = desktop.open(command);
         wait_until("grey", || desktop.capture(&window).at(99, 99) == [128, 128, 128, 255]);

@@ -129,8 +129,9 @@ fn api(window: Option<RawWindowHandle>) -> DisplayApiPreference {
     return DisplayApiPreference::WglThenEgl(window);
     #[cfg(target_os = "macos")]
     return DisplayApiPreference::Cgl;
+    // EGL starts sooner: GLX has hundreds of configurations to list.
     #[cfg(not(any(windows, target_os = "macos")))]
-    DisplayApiPreference::GlxThenEgl(Box::new(winit::platform::x11::register_xlib_error_hook))
+    DisplayApiPreference::EglThenGlx(Box::new(winit::platform::x11::register_xlib_error_hook))
 }
 
 /// The default asks for alpha, depth and stencil buffers, and we use none.

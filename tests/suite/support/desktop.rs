@@ -6,7 +6,7 @@ use std::os::unix::fs::FileExt;
 use std::process::{Command, Stdio};
 
 use super::image::{Bounds, Image};
-use super::{Home, Process, Run, wait_for, wait_until};
+use super::{Home, Process, Run, pause, wait_for, wait_until};
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 1024;
@@ -130,7 +130,12 @@ impl Desktop {
     /// Waits for the window to show what a screenshot with these arguments has.
     #[track_caller]
     pub fn shows(&self, window: &Window, arguments: &str) {
-        let Bounds { columns, rows } = self.place(window);
+        // A window manager may be sliding it in from beyond the edge.
+        let Bounds { columns, rows } = wait_for("the window to settle", || {
+            let place = self.place(window);
+            pause(100);
+            (!place.rows.is_empty() && place == self.place(window)).then_some(place)
+        });
         let size = format!("{}x{}", columns.len(), rows.len());
         self.home
             .glyphtube(&format!("--size {size} --screenshot expected.png {arguments}"))

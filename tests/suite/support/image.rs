@@ -56,8 +56,9 @@ impl Image {
     }
 
     pub fn open(path: &Path) -> Self {
-        let mut reader =
-            png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+        let mut decoder = png::Decoder::new(BufReader::new(File::open(path).unwrap()));
+        decoder.set_transformations(png::Transformations::ALPHA);
+        let mut reader = decoder.read_info().unwrap();
         let mut rgba = vec![0; reader.output_buffer_size().unwrap()];
         Self::new(reader.next_frame(&mut rgba).unwrap().width as usize, &rgba)
     }

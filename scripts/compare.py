@@ -138,6 +138,33 @@ class Screen:
             return times
 
 
+def key_to_sound(folder: Path) -> list[float]:
+    """Through a hosted program's bell and a null sink. Every other one wakes a stopped device."""
+    socket = f"module-native-protocol-unix auth-anonymous=1 socket={folder}/pulse"
+    server = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L", socket]
+    listener = ["parec", "--raw", "--latency-msec=2", "-d", "null.monitor"]
+    game = [GLYPHTUBE, "run", "--", "sh", "-c", "stty raw -echo; cat"]
+    no_bus = {"DBUS_SESSION_BUS_ADDRESS": "disabled:", "DBUS_SYSTEM_BUS_ADDRESS": "disabled:"}
+    times = []
+    with running(server, HOME=str(folder), XDG_RUNTIME_DIR=str(folder), **no_bus):
+        time.sleep(2)
+        with running(listener) as parec, running(game):
+            assert parec.stdout
+            heard = parec.stdout.fileno()
+            time.sleep(3)
+            xdotool("search --name ^sh$ windowfocus key x")
+            for silence in [0.5, 2.5] * 8:
+                end = time.perf_counter() + silence
+                while time.perf_counter() < end:
+                    os.read(heard, 1 << 16)
+                start = time.perf_counter()
+                with subprocess.Popen(["xdotool", "key", "--delay", "0", "ctrl+g"]):
+                    while not any(os.read(heard, 1 << 16)):
+                        pass
+                    times.append((time.perf_counter() - start) * 1000)
+    return times
+
+
 def terminal_bytes_a_tick() -> float:
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
@@ -185,8 +212,8 @@ def compare_windows(screen: Screen) -> None:
     rounds = [[screen.start_up(each, SCENE="still") for each in starters.values()] for _ in range(11)]
     for name, times in zip(starters, zip(*rounds)):
         print(f"start to first frame: {name} {statistics.median(times):.0f} ms")
-    delays = screen.key_to_pixels()
-    print(f"key to pixels: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
+    for name, delays in [("pixels", screen.key_to_pixels()), ("sound", key_to_sound(Path.cwd()))]:
+        print(f"key to {name}: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms")
     print(f"--terminal: {terminal_bytes_a_tick():.0f} bytes a tick")
 
 
@@ -225,7 +252,7 @@ def main() -> None:
         with running(server.split()) as xvfb:
             os.environ.pop("WAYLAND_DISPLAY", None)
             os.environ.update(DISPLAY=f":{read_line(xvfb)}", XDG_DATA_HOME=folder)
-            os.environ.update(PULSE_SERVER=f"unix:{folder}/none")
+            os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse")
             compare_windows(Screen(Path("Xvfb_screen0")))
         if arguments.builds:
             compare_builds(Path(folder) / "build")

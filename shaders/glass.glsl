@@ -3,48 +3,65 @@
 const float GLASS_EDGE = 1.075;
 const float CORNER_RADIUS = 0.13;
 const float BEZEL_WIDTH = 0.085;
-const float GLASS_LIGHT = 0.016;      // of full white, in the middle
-const float BEZEL_LIGHT = 0.02;       // of full white, on its brightest side
-const float HALO_LIGHT = 0.55;        // of the mean light nearby, where little is lit
-const float HALO_CEILING = 0.11;      // of full white; without one, inverse text would wash out
-const float REFLECTED = 0.9;          // of the halo, in the bezel
-const float GRAIN = 0.22;             // of the glass's light
+const float OVERDRIVE = 1.1;     // more light at full halo: a tube that glows has been turned up
+const float HALO_LIGHT = 0.8;    // of the mean light nearby, where little is lit
+const float HALO_CEILING = 0.14; // of full white; without one, inverse text would wash out
+const float GLASS_LIGHT = 0.02;  // of full white, in the middle
+const float GRAIN = 0.3;         // of the light that the glass scatters
+const float REFLECTED = 1.0;     // of the halo, in the bezel
+const float WHITE_HEAT = 0.2;    // sRGB: how much light past full scale pales the phosphor
+const float ROOM_ON_GLASS = 0.06; // sRGB
+const float ROOM_ON_BEZEL = 0.36; // sRGB, on the slope that faces the lamp
 
 uniform sampler2D glow;
 
+struct Seen {
+    vec3 phosphor; // light, before its tint
+    float white;   // sRGB, added after it: the room's light, and the hottest spots
+};
+
 vec3 haloAt(vec2 at) {
-    vec3 nearby = HALO_LIGHT * textureLod(glow, (at - given.glowExtent.xy) / (given.glowExtent.zw - given.glowExtent.xy), 0.0).rgb;
+    vec2 place = (at - given.glowExtent.xy) / (given.glowExtent.zw - given.glowExtent.xy);
+    vec3 nearby = HALO_LIGHT * textureLod(glow, place, 0.0).rgb;
+#ifdef MONOCHROME
+    nearby = nearby.rrr;
+#endif
     return given.halo * nearby / (1.0 + nearby / HALO_CEILING);
 }
 
-// Negative on the glass.
-float beyondGlass(vec2 place) {
-    vec2 corner = abs(place) - (GLASS_EDGE - CORNER_RADIUS);
+// Negative on the glass. It is measured along the shorter side, so corners are round on any grid.
+float beyondGlass(vec2 fromMiddle, vec2 middle) {
+    vec2 corner = (abs(fromMiddle) - middle) / min(middle.x, middle.y) + (1.0 - GLASS_EDGE + CORNER_RADIUS);
     return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - CORNER_RADIUS;
 }
 
-vec3 throughGlass(vec3 light, vec2 at, vec2 footprint) {
+Seen face(vec3 light, vec2 at, vec2 place, float beyond) {
+    float outwards = min(0.5 * dot(place, place), 1.0);
+    float unshaded = given.glass > 0.0 ? smoothstep(0.0, 0.7 * CORNER_RADIUS, -beyond) : 1.0;
+    float bare = given.glass * (1.0 - 0.6 * outwards);
+    float grain = 1.0 + GRAIN * (chance(ivec3(gl_FragCoord.xy, 0)) - 0.5);
+    vec3 driven = light * (1.0 + OVERDRIVE * given.halo) * (1.0 - given.vignette * outwards);
+    vec3 lit = driven + (haloAt(at) + GLASS_LIGHT * bare) * grain * unshaded;
+    float heat = max(min(lit.r, min(lit.g, lit.b)) - 1.0, 0.0);
+    return Seen(min(lit, 1.0), ROOM_ON_GLASS * bare * unshaded + WHITE_HEAT * heat);
+}
+
+// It mirrors what is lit beside it, and its lower slope faces the lamp.
+Seen bezel(vec2 place, vec2 middle, float beyond) {
+    float across = beyond / BEZEL_WIDTH;
+    float slope = given.glass * smoothstep(0.0, 0.45, across) * (1.0 - smoothstep(0.8, 1.0, across));
+    float facing = 0.6 + 0.4 * sign(place.y) * smoothstep(-0.08, 0.08, abs(place.y) - abs(place.x));
+    vec3 mirrored = haloAt(middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - beyond)));
+    return Seen(REFLECTED * slope * mirrored, ROOM_ON_BEZEL * slope * facing);
+}
+
+// Both are black where they meet, so the seam needs no smoothing.
+Seen throughGlass(vec3 light, vec2 at) {
     vec2 middle = 0.5 * given.dots;
     vec2 place = at / middle - 1.0;
-    // Measured along the shorter side, so that corners are round on any grid.
-    vec2 stretch = middle / min(middle.x, middle.y);
-    float beyond = beyondGlass(max(abs(place) * stretch - (stretch - 1.0), 0.0));
-    float pixel = max(footprint.x, footprint.y) / min(middle.x, middle.y);
-    float onBezel = clamp(beyond / pixel + 0.5, 0.0, 1.0) * step(1e-6, given.glass);
-
-    // The bezel mirrors what is lit beside it.
-    vec2 mirrored = middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - max(beyond, 0.0)));
-    vec3 glowing = haloAt(mix(at, mirrored, onBezel));
-
-    float fromMiddle = min(0.5 * dot(place, place), 1.0);
-    float grain = 1.0 + GRAIN * (chance(ivec3(gl_FragCoord.xy, 0)) - 0.5);
-    float shadow = smoothstep(0.0, CORNER_RADIUS, -beyond);
-    float bare = given.glass * GLASS_LIGHT * (1.0 - 0.7 * fromMiddle) * (0.25 + 0.75 * shadow);
-    vec3 face = light * (1.0 - given.vignette * fromMiddle) + (glowing + bare) * grain;
-
-    // Lit from above, so its lower slope is the brightest.
-    float slope = smoothstep(0.0, 0.2 * BEZEL_WIDTH, beyond) * (1.0 - smoothstep(0.55 * BEZEL_WIDTH, BEZEL_WIDTH, beyond));
-    float facingUp = 0.5 + 0.4 * clamp(4.0 * (abs(place.y) - abs(place.x)) + 0.5, 0.0, 1.0) * sign(place.y);
-    vec3 bezel = given.glass * slope * (BEZEL_LIGHT * facingUp + REFLECTED * glowing);
-    return mix(face, bezel, onBezel);
+    float beyond = beyondGlass(at - middle, middle);
+    if (beyond > 0.0 && given.glass > 0.0) {
+        return bezel(place, middle, beyond);
+    }
+    return face(light, at, place, beyond);
 }

@@ -7,8 +7,12 @@ void main() {
     vec2 footprint = footprintOf(at);
     vec3 light = surfaceLight(at, footprint);
 #ifdef WORN
-    light = throughGlass(light, at, footprint);
+    Seen seen = throughGlass(light, at);
+    light = seen.phosphor;
 #endif
     // In monochrome the three channels are the same number, and the compiler takes one root.
     color = vec4(toSrgb(light * given.tint, gammaRoot(light) * given.tintRoot), 1.0);
+#ifdef WORN
+    color.rgb += seen.white;
+#endif
 }

@@ -11,27 +11,27 @@ struct Axis {
 
 #if defined(STRIPE)
 const mat2 TO_LATTICE = mat2(1.0);
-const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.135), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
-const Axis V = Axis(vec3(0.5), vec3(0.44), vec3(1.0), vec3(0.0), vec3(0.0));
+const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.142), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
+const Axis V = Axis(vec3(0.5), vec3(0.445), vec3(1.0), vec3(0.0), vec3(0.0));
 #elif defined(DELTA)
 const mat2 TO_LATTICE = mat2(1.0);
-const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.275), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
-const Axis V = Axis(vec3(0.25, 0.75, 0.25), vec3(0.205), vec3(1.0), vec3(0.5), vec3(0.0));
+const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.297), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
+const Axis V = Axis(vec3(0.25, 0.75, 0.25), vec3(0.212), vec3(1.0), vec3(0.5), vec3(0.0));
 #elif defined(PENTILE)
 const mat2 TO_LATTICE = mat2(1.0);
-const Axis U = Axis(vec3(0.32, 0.82, 1.32), vec3(0.26, 0.13, 0.26), vec3(2.0), vec3(1.0), vec3(-0.18, 0.32, -0.18));
-const Axis V = Axis(vec3(0.5), vec3(0.43), vec3(2.0, 1.0, 2.0), vec3(1.0, 0.0, 1.0), vec3(0.0));
+const Axis U = Axis(vec3(0.32, 0.82, 1.32), vec3(0.28, 0.14, 0.28), vec3(2.0), vec3(1.0), vec3(-0.18, 0.32, -0.18));
+const Axis V = Axis(vec3(0.5), vec3(0.45), vec3(2.0, 1.0, 2.0), vec3(1.0, 0.0, 1.0), vec3(0.0));
 #elif defined(DIAMOND)
 const mat2 TO_LATTICE = mat2(1.0, 1.0, 1.0, -1.0); // turned by 45 degrees
-const Axis U = Axis(vec3(0.5, 1.5, 1.5), vec3(0.47, 0.333, 0.47), vec3(4.0, 2.0, 4.0), vec3(2.0, 1.0, 2.0), vec3(-0.25, 0.25, -0.25));
-const Axis V = Axis(vec3(0.0, 0.0, 1.0), vec3(0.47, 0.333, 0.47), vec3(2.0), vec3(0.0, 1.0, 0.0), vec3(-0.25, 0.25, -0.25));
+const Axis U = Axis(vec3(0.5, 1.5, 1.5), vec3(0.5, 0.354, 0.5), vec3(4.0, 2.0, 4.0), vec3(2.0, 1.0, 2.0), vec3(-0.25, 0.25, -0.25));
+const Axis V = Axis(vec3(0.0, 0.0, 1.0), vec3(0.5, 0.354, 0.5), vec3(2.0), vec3(0.0, 1.0, 0.0), vec3(-0.25, 0.25, -0.25));
 #endif
 
 // The share of the panel that each colour covers.
 const vec3 MEAN = 8.0 * U.radius * V.radius / (U.period * V.period);
 
 const float EDGE_PIXELS = 1.23;    // half an edge's width; this one passes nothing at the pixels' own pitch
-const float SOFTEST_EDGE = 0.025;  // dots: it rounds the corners close up
+const float SOFTEST_EDGE = 0.012;  // dots: it rounds the corners close up
 const float ALL_SHOWS = 1.0 / 4.0;   // dots a pixel
 const float NONE_SHOWS = 1.0 / 2.5;  // dots a pixel
 
@@ -53,13 +53,16 @@ vec3 surfaceLight(vec2 at, vec2 footprint) {
                  + bars(U, lattice.x, blur.x, 1.0) * bars(V, lattice.y, blur.y, 1.0);
     float shown = 1.0 - smoothstep(ALL_SHOWS, NONE_SHOWS, max(footprint.x, footprint.y));
 
-    // Each colour changes half-way between its own subpixels, so each has one brightness.
+    // Each kind of subpixel changes dot half-way to its next, so each has one brightness throughout.
     vec3 across = at.x - shown * U.inDot;
     vec3 down = at.y - shown * V.inDot;
-    vec3 light = vec3(signalLight(vec2(across.r, down.r), footprint).r,
-                      signalLight(vec2(across.g, down.g), footprint).g,
-                      signalLight(vec2(across.b, down.b), footprint).b);
+    mat3 dots = mat3(signalLight(vec2(across.r, down.r), footprint),
+                     signalLight(vec2(across.g, down.g), footprint),
+                     signalLight(vec2(across.b, down.b), footprint));
 
-    float peak = mix(1.0, 1.0 / min(MEAN.r, min(MEAN.g, MEAN.b)), given.mask);
-    return light * mix(vec3(1.0), covered / MEAN, given.mask * shown) / peak;
+    // The light that doesn't stay in its own subpixel is shared among all three.
+    vec3 lit = mix(vec3(1.0), covered / MEAN, shown);
+    vec3 own = vec3(dots[0].r, dots[1].g, dots[2].b) * lit;
+    float peak = mix(1.0 / 3.0, 1.0, given.mask) / min(MEAN.r, min(MEAN.g, MEAN.b));
+    return mix(dots * lit / 3.0, own, given.mask) / peak;
 }

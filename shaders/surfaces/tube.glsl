@@ -10,9 +10,9 @@ float planeLight(int plane, vec2 sampleAt, vec4 weights) {
 }
 
 vec3 tubeLight(vec2 at) {
-    // From the centre of the border's first dot, and never beyond the table of samples.
-    const float HALF_STEP = 0.5 / float(SAMPLES_ACROSS);
-    vec2 position = clamp(at, vec2(HALF_STEP - 0.5), given.dots + (0.5 - 2.0 * HALF_STEP)) + 0.5;
+    // From the centre of the border's first dot. Beyond the outermost samples all is as dark as they are.
+    const vec2 INSET = vec2(0.501 / float(SAMPLES_ACROSS), 0.001); // dots
+    vec2 position = clamp(at + 0.5, INSET, given.dots + 1.0 - INSET);
     vec2 sampleAt = vec2(position.x * float(SAMPLES_ACROSS) - 0.5, position.y);
     vec4 weights = blurWeights(DOWN, fract(position.y));
 #ifdef MONOCHROME

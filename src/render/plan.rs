@@ -5,13 +5,16 @@ use super::tube::Tube;
 use super::viewport::Viewport;
 use crate::look::{Look, Phosphor, Surface, Vhs};
 
+/// Dots a pixel. Dots smaller than this are filtered from the signal, not drawn one by one.
+const SMALLEST_DOTS: f32 = 0.8;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub look: Look,
     pub view: Viewport,
     /// The tube, unless the look asks for another or its dots are far too small to show.
     pub has_spots: bool,
-    /// Somewhere a pixel may span more than a dot.
+    /// Somewhere the dots may be that small.
     pub is_distant: bool,
 }
 
@@ -19,8 +22,8 @@ impl Plan {
     pub fn new(look: Look, view: Viewport, largest_texture: i32) -> Self {
         let footprint = view.widest_footprint().into_iter().fold(0.0, f32::max);
         let fits = Tube::size(view.dots, 3).into_iter().all(|side| side <= largest_texture);
-        let has_spots = look.surface == Surface::Tube && footprint <= 1.0 && fits;
-        let is_distant = view.is_tilted() || footprint > 1.0;
+        let has_spots = look.surface == Surface::Tube && footprint <= SMALLEST_DOTS && fits;
+        let is_distant = view.is_tilted() || (footprint > SMALLEST_DOTS && !view.whole_pixels);
         Self { look, view, has_spots, is_distant }
     }
 

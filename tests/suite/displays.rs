@@ -88,7 +88,7 @@ fn from_afar_dots_blend_and_nearer_they_turn_crisp() {
         let image =
             studio.shoot(&filled(with(Look::LCD, |look| look.zoom = zoom), |_, _| white('▒')), 816);
         let middle = image.crop(image.all().inset(0.47));
-        assert!((0.24..0.29).contains(&middle.brightness()));
+        assert!((0.225..0.25).contains(&middle.brightness()));
         spread(
             (0..middle.pixels.len())
                 .map(|at| middle.light(at % middle.width, at / middle.width)[1]),

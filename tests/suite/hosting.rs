@@ -79,7 +79,7 @@ fn colours_bold_inverse_and_the_cursor_show() {
         .succeeds();
     let image = Image::open(&home.path("shot.png"));
     let colors = [0, 1, 2, 3, 4, 5, 6].map(|cell| u32::from_be_bytes(image.at(8 * cell, 0)) >> 8);
-    assert_eq!(colors, [0xd8d8d8, 0xffffff, 0xaa0000, 0x010203, 0xd8d8d8, 0xd8d8d8, 0]);
+    assert_eq!(colors, [0xe0e0e0, 0xffffff, 0xe04038, 0x010203, 0xe0e0e0, 0xe0e0e0, 0]);
 }
 
 #[test]

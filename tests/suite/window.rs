@@ -201,8 +201,8 @@ fn the_window_has_a_name_and_an_icon_goes_full_screen_and_closes() {
         wait_until(key, || desktop.place(&window).columns.len() == width);
         desktop.shows(&window, CORNERS);
     }
-    desktop
-        .xdotool(&format!("windowminimize --sync {0} sleep 0.3 windowmap --sync {0}", window.id));
+    desktop.xdotool(&format!("windowminimize --sync {} sleep 0.3", window.id));
+    desktop.tool("wmctrl", &format!("-i -a {}", window.id)).succeeds();
     desktop.shows(&window, CORNERS);
     desktop.close(window);
 }

@@ -9,7 +9,12 @@ use glyphtube::{Color, Console};
 use super::program::Listener;
 
 /// A little under full brightness, which is left for bold.
-const NORMAL_INK: Color = Color::hex(0xd8d8d8);
+const NORMAL_INK: Color = Color::hex(0xe0e0e0);
+/// The usual sixteen, with red and blue bright enough to read on one phosphor.
+const SIXTEEN: [u32; 16] = [
+    0x000000, 0xe04038, 0x30c050, 0xd0a830, 0x4068f0, 0xc850c8, 0x30b8c8, 0xd0d0d0, 0x808080,
+    0xff7068, 0x60f880, 0xffe860, 0x88a8ff, 0xff88f0, 0x70f0ff, 0xffffff,
+];
 const BRIGHT_COLORS: usize = 8;
 
 pub fn copy(con: &Console, terminal: &Term<Listener>, is_running: bool) {
@@ -58,6 +63,7 @@ fn color(terminal: &Term<Listener>, color: ansi::Color) -> Color {
 pub fn palette(terminal: &Term<Listener>, index: usize) -> Color {
     match (terminal.colors()[index], u8::try_from(index)) {
         (Some(ansi::Rgb { r, g, b }), _) => Color { r, g, b },
+        (None, Ok(..16)) => Color::hex(SIXTEEN[index]),
         (None, Ok(index)) => {
             let RgbColor(r, g, b) =
                 anstyle_lossy::xterm_to_rgb(Ansi256Color(index), anstyle_lossy::palette::VGA);

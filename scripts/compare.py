@@ -140,7 +140,7 @@ class Screen:
 
 def key_to_sound(folder: Path) -> list[float]:
     """Through a hosted program's bell and a null sink. Every other one wakes a stopped device."""
-    socket = f"module-native-protocol-unix auth-anonymous=1 socket={folder}/pulse"
+    socket = f"module-native-protocol-unix auth-anonymous=1 socket={folder}/sound"
     server = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L", socket]
     listener = ["parec", "--raw", "--latency-msec=2", "-d", "null.monitor"]
     game = [GLYPHTUBE, "run", "--", "sh", "-c", "stty raw -echo; cat"]
@@ -160,7 +160,7 @@ def key_to_sound(folder: Path) -> list[float]:
                 start = time.perf_counter()
                 with subprocess.Popen(["xdotool", "key", "--delay", "0", "ctrl+g"]):
                     while not any(os.read(heard, 1 << 16)):
-                        pass
+                        assert parec.poll() is None
                     times.append((time.perf_counter() - start) * 1000)
     return times
 
@@ -252,7 +252,7 @@ def main() -> None:
         with running(server.split()) as xvfb:
             os.environ.pop("WAYLAND_DISPLAY", None)
             os.environ.update(DISPLAY=f":{read_line(xvfb)}", XDG_DATA_HOME=folder)
-            os.environ.update(PULSE_SERVER=f"unix:{folder}/pulse")
+            os.environ.update(PULSE_SERVER=f"unix:{folder}/sound")
             compare_windows(Screen(Path("Xvfb_screen0")))
         if arguments.builds:
             compare_builds(Path(folder) / "build")

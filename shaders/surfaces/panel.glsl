@@ -35,15 +35,13 @@ const float SOFTEST_EDGE = 0.012;  // dots: it rounds the corners close up
 const float ALL_SHOWS = 1.0 / 4.0;   // dots a pixel
 const float NONE_SHOWS = 1.0 / 2.5;  // dots a pixel
 
-// Soft edges move light about but lose none, so the mean is the same at any distance.
-vec3 bar(vec3 fromCenter, vec3 radius, vec3 edge) {
-    return smoothstep(-edge, edge, radius - fromCenter) - smoothstep(-edge, edge, -radius - fromCenter);
-}
-
+// The nearest bar, and the soft edge of the next. Soft edges move light about but lose none, so
+// the mean is the same at any distance.
 vec3 bars(Axis axis, float at, float footprint, float copy) {
-    vec3 edge = vec3(max(EDGE_PIXELS * footprint, SOFTEST_EDGE));
-    vec3 past = mod(at - axis.center - copy * axis.stagger, axis.period);
-    return bar(past, axis.radius, edge) + bar(axis.period - past, axis.radius, edge);
+    float edge = max(EDGE_PIXELS * footprint, SOFTEST_EDGE);
+    vec3 away = axis.period * abs(fract((at - axis.center - copy * axis.stagger) / axis.period + 0.5) - 0.5);
+    return smoothstep(-edge, edge, axis.radius - away) - smoothstep(-edge, edge, -axis.radius - away)
+         + smoothstep(-edge, edge, axis.radius + away - axis.period);
 }
 
 vec3 surfaceLight(vec2 at, vec2 footprint) {

@@ -54,11 +54,10 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
 fn recipe(plan: &Plan) -> Recipe {
     let recipe = Recipe::new(&[File::Settings, File::Light, File::SignalLight, File::View])
         .define("MONOCHROME", plan.planes() == 1)
+        .define("DISTANT", plan.is_distant)
         .define("WARPED", plan.view.is_warped());
     let recipe = match plan.look.surface {
-        Surface::Tube if plan.has_spots => {
-            recipe.add(&[File::Blur, File::Tube]).define("DISTANT", plan.is_distant)
-        }
+        Surface::Tube if plan.has_spots => recipe.add(&[File::Blur, File::Tube]),
         Surface::Panel => recipe.add(&[File::Panel]).define(layout_name(plan.look.subpixels), true),
         Surface::Tube | Surface::Plain => {
             recipe.add(&[File::Plain]).define("WHOLE_PIXELS", plan.view.whole_pixels)

@@ -66,10 +66,16 @@ static LIGHT_OF_BYTE: LazyLock<[f32; 256]> = LazyLock::new(|| {
     })
 });
 
+/// Its inverse, by the light's square root, which spreads the dark tones out.
+static BYTE_OF_ROOT: LazyLock<[u8; ROOT_STEPS + 1]> = LazyLock::new(|| {
+    let between = LIGHT_OF_BYTE.windows(2).map(|pair| ((pair[0] + pair[1]) / 2.0).sqrt());
+    let thresholds: Vec<_> = between.map(|root| root * ROOT_STEPS as f32).collect();
+    std::array::from_fn(|step| thresholds.partition_point(|&other| other < step as f32) as u8)
+});
+const ROOT_STEPS: usize = 2047;
+
 fn nearest_byte(light: f32) -> u8 {
-    let lights = &*LIGHT_OF_BYTE;
-    let above = lights[..255].partition_point(|&other| other < light).max(1);
-    (above - usize::from(light - lights[above - 1] < lights[above] - light)) as u8
+    BYTE_OF_ROOT[((light.sqrt() * ROOT_STEPS as f32 + 0.5) as usize).min(ROOT_STEPS)]
 }
 
 /// A character and its two colours.

@@ -21,6 +21,7 @@
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/api.md")]
+#[doc = include_str!("../docs/displays.md")]
 #[doc = include_str!("../docs/tutorial.md")]
 struct CodeInTheDocs;
 

@@ -140,3 +140,11 @@ fn within(value: f32, lowest: f32, highest: f32) -> f32 {
 fn unit(value: f32) -> f32 {
     within(value, 0.0, 1.0)
 }
+
+#[test]
+fn no_more_than_three_glitch_bands_a_second_pass_a_spot() {
+    for glitch in [Glitch::BURST, Glitch { strength: 1.0, frequency: 8.0, speed: 4.0 }] {
+        let Glitch { frequency, speed, .. } = glitch.clamped();
+        assert_eq!(frequency * speed, 3.0);
+    }
+}

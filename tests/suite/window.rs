@@ -69,6 +69,28 @@ fn a_still_screen_draws_no_frames() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_hidden_window_draws_no_frames_until_it_is_shown_again() {
+    let desktop = Desktop::new();
+    // Mesa's monitor writes a line to this file for each frame.
+    let mut command = desktop.home.probe("wild", "--size 100x100");
+    command
+        .env("GALLIUM_HUD", "fps")
+        .env("GALLIUM_HUD_PERIOD", "0")
+        .env("GALLIUM_HUD_DUMP_DIR", ".");
+    let window = desktop.open(&mut command);
+    let is_drawing = || {
+        let before = desktop.home.read("fps").len();
+        pause(1000);
+        desktop.home.read("fps").len() > before
+    };
+    for (action, draws) in [("windowmap", true), ("windowunmap", false), ("windowmap", true)] {
+        desktop.xdotool(&format!("{action} --sync {}", window.id));
+        wait_until(action, || is_drawing() == draws);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn glx_egl_and_opengl_es_all_show_true_colours() {
     let desktop = Desktop::new();
     let home = &desktop.home;

@@ -11,9 +11,6 @@ use super::gif::{self, Picture};
 use super::{Camera, Reel};
 use crate::error::{Error, Result};
 
-/// Viewers slow down any frame shorter than two hundredths of a second.
-const TICKS_A_PICTURE: u64 = 2;
-
 pub struct Filming {
     camera: Camera,
     reel: Reel,
@@ -29,9 +26,9 @@ impl Filming {
     pub fn start(camera: Camera, reel: &Reel, file: File, path: &Path) -> Self {
         let (ticks, size) = (reel.ticks(), camera.size);
         let (sender, receiver) = sync_channel(2);
-        let length = ticks.end - ticks.start;
+        let span = ticks.clone();
         let encoder =
-            std::thread::spawn(move || gif::write(BufWriter::new(file), size, receiver, length));
+            std::thread::spawn(move || gif::write(BufWriter::new(file), size, receiver, span));
         Self {
             camera,
             reel: reel.clone(),
@@ -74,11 +71,10 @@ impl Filming {
         if self.waiting.is_some() {
             return Ok(self.waiting.take());
         }
-        let first = self.reel.ticks().start;
         for tick in self.ticks_left.by_ref() {
             let frame = self.reel.frame(tick);
-            if self.camera.pass(&frame)? && (tick - first).is_multiple_of(TICKS_A_PICTURE) {
-                return Ok(Some(Picture { tick: tick - first, rgba: self.camera.shoot(&frame)? }));
+            if self.camera.pass(&frame)? && tick.is_multiple_of(Reel::TICKS_A_PICTURE) {
+                return Ok(Some(Picture { tick, rgba: self.camera.shoot(&frame)? }));
             }
         }
         Ok(None)

@@ -1,6 +1,7 @@
 //! GIF frames that hold only what changed, and last as long as it did.
 
 use std::io::Write;
+use std::ops::Range;
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
@@ -16,20 +17,19 @@ const QUANTIZER_SAMPLES: usize = 12_000;
 type Rgba = [u8; 4];
 
 pub struct Picture {
-    /// From the start of the GIF.
     pub tick: u64,
     pub rgba: Vec<u8>,
 }
 
-/// The last picture stays until `end`, in ticks.
+/// Each picture stays until the next, and the last until the end of `ticks`.
 pub fn write(
     file: impl Write,
     size: [u32; 2],
     pictures: impl IntoIterator<Item = Picture>,
-    end: u64,
+    ticks: Range<u64>,
 ) -> Result<(), EncodingError> {
     let [width, height] = size.map(|side| side as u16);
-    let hundredths = |tick: u64| (tick * 100 / u64::from(TICKS_PER_SECOND)) as u16;
+    let hundredths = |tick: u64| ((tick - ticks.start) * 100 / u64::from(TICKS_PER_SECOND)) as u16;
     let mut encoder = Encoder::new(file, width, height, &[])?;
     encoder.set_repeat(Repeat::Infinite)?;
 
@@ -37,7 +37,7 @@ pub fn write(
     let mut pictures = pictures.into_iter().peekable();
     while let Some(picture) = pictures.next() {
         let changes = changes(&mut shown, &picture.rgba);
-        let until = pictures.peek().map_or(end, |next| next.tick);
+        let until = pictures.peek().map_or(ticks.end, |next| next.tick);
         let delay = (hundredths(until) - hundredths(picture.tick)).max(SHORTEST_HUNDREDTHS);
         encoder.write_frame(&gif::Frame { delay, ..frame(&changes, width.into()) })?;
     }

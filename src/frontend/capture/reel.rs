@@ -8,7 +8,7 @@ use crate::frame::Frame;
 use crate::game::TICKS_PER_SECOND;
 use crate::render::afterglow_ticks;
 
-/// About 100 MB. Only a grid of over 100x100 that changes on every tick keeps less than ten seconds.
+/// About 100 MB. Only a grid of over 100x100 that keeps changing can have less than ten seconds.
 const CELL_LIMIT: usize = 8 << 20;
 
 #[derive(Clone, Default)]
@@ -21,11 +21,19 @@ pub struct Reel {
 
 impl Reel {
     pub const TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
+    /// Viewers slow down any frame of a GIF that is shorter than two hundredths of a second.
+    pub const TICKS_A_PICTURE: u64 = 2;
 
     pub fn push(&mut self, frame: Frame) {
         self.end = frame.tick + 1;
         let most = CELL_LIMIT / frame.screen.grid().cell_count();
         if self.changes.back().is_none_or(|last| !last.same_content(&frame)) {
+            // A frame that came and went between two pictures is in neither, but for its afterglow.
+            let is_unseen = |last: &mut Rc<Frame>| {
+                last.tick.next_multiple_of(Self::TICKS_A_PICTURE) >= frame.tick
+                    && afterglow_ticks(&last.look) == 0
+            };
+            self.changes.pop_back_if(is_unseen);
             self.changes.push_back(frame.into());
         }
         while self.changes.len() > most
@@ -52,5 +60,19 @@ impl Reel {
         self.ticks()
             .filter(move |tick| tick + lingering + 1 >= self.end)
             .map(|tick| self.frame(tick))
+    }
+}
+
+#[test]
+fn a_reel_keeps_ten_seconds_within_a_bound_on_its_cells() {
+    for (side, kept) in [(24, 600), (256, 254)] {
+        let mut reel = Reel::default();
+        let mut frame = Frame::new(crate::Screen::new(side, side));
+        for tick in 0..700 {
+            frame.tick = tick;
+            frame.look.tilt = tick as f32;
+            reel.push(frame.clone());
+        }
+        assert_eq!((reel.ticks(), reel.changes.len() as u64), (700 - kept..700, kept / 2 + 1));
     }
 }

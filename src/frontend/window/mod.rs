@@ -5,6 +5,7 @@ mod captures;
 mod connect;
 pub(super) mod context;
 mod keyboard;
+mod mapping;
 mod view;
 
 use std::time::Instant;
@@ -89,11 +90,11 @@ impl ApplicationHandler for App<'_> {
             {
                 let _ = inner_size_writer.request_inner_size(view.size.into());
             }
-            WindowEvent::Occluded(is_covered) => view.is_covered = is_covered,
-            WindowEvent::Focused(is_focused) => {
-                if std::mem::replace(&mut view.is_focused, is_focused) && !is_focused {
-                    self.player.send(self.keyboard.unfocus());
-                }
+            WindowEvent::Occluded(is_covered) => view.is_hidden = is_covered,
+            WindowEvent::Focused(true) => view.is_focused = true,
+            WindowEvent::Focused(false) if view.is_focused => {
+                view.is_focused = false;
+                self.player.send(self.keyboard.unfocus());
             }
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: true, .. }

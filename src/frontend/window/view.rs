@@ -7,6 +7,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, WindowAttributes};
 
 use super::context::GlWindow;
+use super::mapping::Mapping;
 use crate::error::Result;
 use crate::frame::Frame;
 use crate::render::{Gl, Renderer, Target};
@@ -14,10 +15,11 @@ use crate::render::{Gl, Renderer, Target};
 pub struct View {
     // The renderer must be dropped while its context lives.
     renderer: Renderer,
+    mapping: Mapping,
     surface: GlWindow,
     pub size: [u32; 2],
     pub is_focused: bool,
-    pub is_covered: bool,
+    pub is_hidden: bool,
     pub frame_time: Option<Duration>,
 }
 
@@ -26,7 +28,16 @@ impl View {
         let surface = GlWindow::open(event_loop, attributes)?;
         let renderer = Renderer::with_current(&surface.gl)?;
         let size = surface.window.inner_size().into();
-        Ok(Self { renderer, surface, size, is_focused: false, is_covered: false, frame_time: None })
+        let mapping = Mapping::of(&surface.window);
+        Ok(Self {
+            renderer,
+            mapping,
+            surface,
+            size,
+            is_focused: false,
+            is_hidden: false,
+            frame_time: None,
+        })
     }
 
     pub fn gl(&self) -> &Gl {
@@ -47,12 +58,13 @@ impl View {
 
     /// Asks for a redraw, unless the frame would look the same or nobody could see it.
     pub fn offer(&mut self, frame: &Frame) {
-        let window = &self.surface.window;
-        // Asking whether it is minimised can cost a trip to the server, so that comes last.
-        let is_hidden =
-            || self.is_covered || (!self.is_focused && window.is_minimized() == Some(true));
-        if !self.renderer.still_shows(frame, self.size) && !is_hidden() {
-            window.request_redraw();
+        if self.is_hidden || self.renderer.still_shows(frame, self.size) {
+            return;
+        }
+        // Asking costs a trip to the server. Its return to view is announced.
+        self.is_hidden = !self.is_focused && self.mapping.is_unmapped();
+        if !self.is_hidden {
+            self.surface.window.request_redraw();
         }
     }
 

@@ -48,15 +48,12 @@ async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Re
         if news.has_rung {
             con.play(Sound::tone(880.0, 6));
         }
-        match (&mut watch, program.status) {
-            (None, Some(status)) => return Ok(status),
-            (Some(watch), _) if con.every(WATCH_TICKS) => {
-                if watch.was_saved() {
-                    drop(program);
-                    program = Program::start(command, con.area())?;
-                }
-            }
-            _ => {}
+        if let (None, Some(status)) = (&watch, program.status) {
+            return Ok(status);
+        }
+        if con.every(WATCH_TICKS) && watch.as_mut().is_some_and(Watch::was_saved) {
+            drop(program);
+            program = Program::start(command, con.area())?;
         }
         con.tick().await;
     }

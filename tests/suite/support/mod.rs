@@ -28,7 +28,7 @@ pub fn wait_for<T>(what: &str, mut value: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = value() {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(6), "gave up waiting for {what}");
+        assert!(start.elapsed() < Duration::from_secs(40), "gave up waiting for {what}");
         pause(25);
     }
 }

@@ -16,6 +16,7 @@ use bitmap::Bitmap;
 #[cfg(all(test, feature = "options"))]
 pub(crate) use builtin::Builtin;
 use builtin::SUPERBOARD;
+use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP437G;
 
 use crate::error::{Error, Result};
@@ -231,6 +232,10 @@ fn picture(ch: char) -> Option<Bitmap> {
 
 /// `e` for `é`, `s` for `ß`. The first letter of a word, like "smile" for an emoji, would be garbage.
 fn plain_form(ch: char) -> Option<char> {
+    // A struck-out sign, like `≠`, means the opposite of its plain form.
+    if ch.nfd().any(|part| part == '\u{338}') {
+        return None;
+    }
     let spelling = deunicode::deunicode_char(ch)?;
     let first = spelling.chars().next()?;
     let is_european_letter = ch.is_alphabetic() && ch < '\u{0530}';

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::hotkey::HELP;
+use crate::frame::Frame;
 use crate::screen::{Cell, Rect, Screen};
 
 /// A notice stays for this long, and longer for each character there is to read.
@@ -39,38 +40,46 @@ impl Overlay {
         self.notices.retain(|notice| notice.ticks_left > 0);
     }
 
-    pub fn draw(&self, screen: &mut Screen) {
-        let whole = screen.area();
+    pub fn draw(&self, frame: &mut Frame) {
+        let view = in_view(frame);
+        let screen = &mut frame.screen;
         if self.shows_help {
             let time = self
                 .frame_time
                 .map(|time| format!("\n\nA FRAME TAKES {:.1} MS", time.as_secs_f32() * 1000.0));
             let text = format!("{HELP}{}", time.unwrap_or_default());
-            let width = whole.width.min(24);
+            let width = view.width.min(24);
             let height = rows_needed(&text, width - 2) + 2;
-            let panel = Rect::new(
-                (whole.width - width) / 2,
-                (whole.height - height).max(0) / 2,
-                width,
-                height,
-            );
-            screen.frame(panel, Cell::BLANK);
-            screen.paragraph(
-                Rect::new(panel.x + 1, panel.y + 1, width - 2, height - 2),
-                &text,
-                Cell::BLANK,
-            );
+            let (x, y) =
+                (view.x + (view.width - width) / 2, view.y + (view.height - height).max(0) / 2);
+            screen.frame(Rect::new(x, y, width, height), Cell::BLANK);
+            screen.paragraph(Rect::new(x + 1, y + 1, width - 2, height - 2), &text, Cell::BLANK);
         }
         if let Some(Notice { text, .. }) = self.notices.front() {
-            let (pen, height) =
-                (Cell::BLANK.inverted(), rows_needed(text, whole.width).min(whole.height));
-            if text.chars().count() + 2 <= whole.width as usize {
-                screen.center(whole.height - 1, &format!(" {text} "), pen);
-            } else {
-                screen.paragraph(Rect { y: whole.height - height, height, ..whole }, text, pen);
-            }
+            let padded = format!(" {text} ");
+            let (text, width) = match padded.chars().count() as i32 {
+                width if width <= view.width => (&padded, width),
+                _ => (text, view.width),
+            };
+            let height = rows_needed(text, width).min(view.height);
+            let place =
+                Rect::new(view.x + (view.width - width) / 2, view.bottom() - height, width, height);
+            screen.paragraph(place, text, Cell::BLANK.inverted());
         }
     }
+}
+
+/// The cells that a viewer who has leaned in can still see.
+fn in_view(frame: &Frame) -> Rect {
+    let whole = frame.screen.area();
+    let span = |cells: i32, center: f32| {
+        let (middle, reach) =
+            (cells as f32 * center, (cells as f32 / frame.look.zoom / 2.0).max(3.0));
+        ((middle - reach).ceil() as i32).max(0)..((middle + reach) as i32).min(cells)
+    };
+    let (columns, rows) =
+        (span(whole.width, frame.look.center[0]), span(whole.height, frame.look.center[1]));
+    Rect::new(columns.start, rows.start, columns.len() as i32, rows.len() as i32)
 }
 
 impl Notice {
@@ -85,4 +94,16 @@ impl Notice {
 
 fn rows_needed(text: &str, width: i32) -> i32 {
     Screen::new(0, 0).paragraph(Rect::new(0, 0, width, 0), text, Cell::BLANK)
+}
+
+#[test]
+fn a_notice_stays_in_view_when_the_viewer_leans_in() {
+    let mut overlay = Overlay::default();
+    overlay.notify("AMBER".to_owned());
+    for (zoom, row, text) in [(1.0, 23, "         AMBER"), (3.0, 15, "         AMBER")] {
+        let mut frame = Frame::new(Screen::new(24, 24));
+        frame.look.zoom = zoom;
+        overlay.draw(&mut frame);
+        assert_eq!(frame.screen.to_string().lines().nth(row), Some(text));
+    }
 }

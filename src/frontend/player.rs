@@ -63,7 +63,11 @@ impl Player {
     pub fn send(&mut self, event: Event) {
         let is_keystroke =
             matches!(event, Event::Type(key) if key != Key::Click && key != Key::RightClick);
-        if self.has_ended() {
+        if self.overlay.shows_help
+            && matches!(event, Event::Down(Key::Escape) | Event::Type(Key::Escape))
+        {
+            self.overlay.shows_help = event == Event::Down(Key::Escape);
+        } else if self.has_ended() {
             self.is_dismissed |= is_keystroke;
         } else if self.session.playback.is_some() {
             self.is_dismissed |= event == Event::Type(Key::Escape);
@@ -178,7 +182,7 @@ impl Player {
     /// The session's frame, with any notice over it.
     pub fn frame(&self) -> Frame {
         let mut frame = self.session.frame();
-        self.overlay.draw(&mut frame.screen);
+        self.overlay.draw(&mut frame);
         frame
     }
 

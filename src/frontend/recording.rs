@@ -27,19 +27,29 @@ pub fn load(path: &Path) -> Result<Replay> {
 pub struct Recorder {
     file: File,
     path: PathBuf,
+    /// Until the first tick, so that a game that can't start leaves an older record whole.
+    unwritten: Option<Opening>,
     last_screen: Option<u32>,
 }
 
 impl Recorder {
     pub fn create(path: &Path, opening: &Opening) -> Result<Self> {
-        let file = File::create(path).map_err(|error| Error::file("record to", path, error))?;
-        let mut recorder = Self { file, path: path.to_owned(), last_screen: None };
-        recorder.write(opening)?;
-        Ok(recorder)
+        let file = File::options().create(true).write(true).truncate(false).open(path);
+        let file = file.map_err(|error| Error::file("record to", path, error))?;
+        Ok(Self {
+            file,
+            path: path.to_owned(),
+            unwritten: Some(opening.clone()),
+            last_screen: None,
+        })
     }
 
     /// Before the tick runs, in case it never ends.
     pub fn events(&mut self, tick: u64, events: &[Event]) -> Result<()> {
+        if let Some(opening) = self.unwritten.take() {
+            let _ = self.file.set_len(0); // A pipe has no length.
+            self.write(opening)?;
+        }
         events.iter().try_for_each(|&event| self.write(Line { tick, entry: Entry::Event(event) }))
     }
 

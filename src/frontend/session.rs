@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 
 use super::Game;
 use super::recording::{self, Playback, Recorder};
@@ -17,7 +18,7 @@ pub struct Session {
     pub choices: Choices,
     first_look: Look,
     /// The grid that is shown. The game's own may be smaller.
-    grid: Grid,
+    pub grid: Grid,
     ticks: u64,
     recorder: Option<Recorder>,
     pub playback: Option<Playback>,
@@ -36,6 +37,12 @@ impl Session {
         if setup.is_live && (options.record.is_some() || options.replay.is_some()) {
             return Err(Error::setup(
                 "--record and --replay don't work here: what is shown depends on more than the keys",
+            ));
+        }
+        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
+        if real(&options.record).is_some() && real(&options.record) == real(&options.replay) {
+            return Err(Error::setup(
+                "--record would overwrite the file that --replay reads: name another",
             ));
         }
         let replay = options.replay.as_deref().map(recording::load).transpose()?;

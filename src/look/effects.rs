@@ -73,7 +73,7 @@ impl Vhs {
         roll: 0.06,
         fade: 0.2,
         grain: 0.3,
-        edge_noise: 5.0,
+        edge_noise: 3.0,
         noise_lines: 0.5,
     };
 

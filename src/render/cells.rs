@@ -79,14 +79,12 @@ impl Cells {
                 continue;
             }
             changed[index] = true;
-            let texel = |color| {
-                let Color { r, g, b } = self.phosphor.drive(color);
-                [r, g, b, 255]
-            };
+            let Cell { ink, paper, .. } = self.phosphor.drive(cell);
+            let texel = |Color { r, g, b }| [r, g, b, 255];
             let [low, high] = self.atlas.slot(cell.ch).to_le_bytes();
             let first = index / cols * SECTIONS * cols + index % cols;
-            self.texels[first] = texel(cell.ink);
-            self.texels[first + cols] = texel(cell.paper);
+            self.texels[first] = texel(ink);
+            self.texels[first + cols] = texel(paper);
             self.texels[first + 2 * cols] = [low, high, 0, 255];
         }
         Damage::Cells(changed)

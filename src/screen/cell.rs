@@ -46,15 +46,9 @@ impl Color {
         [self.r, self.g, self.b].map(|byte| LIGHT_OF_BYTE[usize::from(byte)])
     }
 
-    #[cfg(feature = "terminal")]
-    pub(crate) fn from_linear(light: [f32; 3]) -> Self {
-        let [r, g, b] = light.map(nearest_byte);
-        Self { r, g, b }
-    }
-
-    pub(crate) fn gray(light: f32) -> Self {
-        let byte = nearest_byte(light);
-        Self { r: byte, g: byte, b: byte }
+    /// The nearest sRGB value to an amount of light.
+    pub(crate) fn byte_of(light: f32) -> u8 {
+        BYTE_OF_ROOT[((light.sqrt() * ROOT_STEPS as f32 + 0.5) as usize).min(ROOT_STEPS)]
     }
 }
 
@@ -73,10 +67,6 @@ static BYTE_OF_ROOT: LazyLock<[u8; ROOT_STEPS + 1]> = LazyLock::new(|| {
     std::array::from_fn(|step| thresholds.partition_point(|&other| other < step as f32) as u8)
 });
 const ROOT_STEPS: usize = 2047;
-
-fn nearest_byte(light: f32) -> u8 {
-    BYTE_OF_ROOT[((light.sqrt() * ROOT_STEPS as f32 + 0.5) as usize).min(ROOT_STEPS)]
-}
 
 /// A character and its two colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -78,8 +78,11 @@ fn the_capture_keys_never_overwrite_and_leave_out_the_notice() {
     assert!(
         wait_for("the GIF", || film(&home.path("Bilder/glyphtube-1.gif"))).hundredths.len() >= 3
     );
-    desktop.xdotool("key F9");
-    wait_until("the second to begin", || home.path("Bilder/glyphtube-2.gif").exists());
+    // The key does nothing until the first is quite finished.
+    wait_until("the second to begin", || {
+        desktop.xdotool("key F9 sleep 0.1");
+        home.path("Bilder/glyphtube-2.gif").exists()
+    });
     desktop.close(window);
     assert!(film(&home.path("Bilder/glyphtube-2.gif")).is_some(), "closing finishes it");
 }

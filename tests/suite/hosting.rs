@@ -83,6 +83,23 @@ fn colours_bold_inverse_and_the_cursor_show() {
 }
 
 #[test]
+#[ignore = "needs OpenGL"]
+fn the_sides_of_a_box_meet_its_corners() {
+    let home = Home::new();
+    shell(
+        &home,
+        "--display plain --size 192x192 --screenshot shot.png",
+        r"printf '\033(0lqk\nx x\nmqj'",
+    )
+    .succeeds();
+    let image = Image::open(&home.path("shot.png"));
+    assert!((4..=20).all(|at| {
+        [(at, 4), (at, 20), (4, at), (20, at)].iter().all(|&(x, y)| image.at(x, y)[0] > 0)
+    }));
+    assert_eq!(image.pixels.iter().filter(|pixel| pixel[0] > 0).count(), 64);
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn keys_are_sent_as_an_xterm_would_in_both_cursor_modes() {
     let desktop = Desktop::new();

@@ -60,10 +60,10 @@ fn a_held_key_repeats_in_a_prompt_but_a_held_hotkey_fires_once() {
 fn modifiers_are_state_and_hotkeys_never_reach_the_game() {
     let desktop = Desktop::new();
     let _window = desktop.play("play guess --record record");
-    desktop.xdotool("keydown ctrl sleep 0.2 key s 3 keyup ctrl key F1 shift+F2");
+    desktop.xdotool("keydown ctrl sleep 0.2 key s 3 keyup ctrl key F1 F8 Escape shift+F2");
     assert_eq!(
         events(&desktop),
-        "Down(Char('s')) Type(Ctrl('s')) Up(Char('s')) Down(F(2)) Type(F(2)) Up(F(2))"
+        "Down(Char('s')) Type(Ctrl('s')) Up(Char('s')) Up(Escape) Down(F(2)) Type(F(2)) Up(F(2))"
     );
 }
 

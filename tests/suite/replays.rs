@@ -91,3 +91,13 @@ fn a_panic_shows_its_place_and_keeps_the_saves_and_the_record() {
     assert!(home.read("err").contains("the probe gives up"));
     assert!(!home.path(save).exists(), "a replay never saves");
 }
+
+#[test]
+fn a_run_that_cannot_start_leaves_an_older_record_whole() {
+    let home = Home::new();
+    replay(&home, &released()).args(["--record", "./replay"]).fails(1, "would overwrite");
+    home.glyphtube("--record replay").fails(1, "cannot open a window");
+    assert_eq!(home.read("replay"), released());
+    home.glyphtube("play hello --print-screen --record replay").succeeds();
+    assert_eq!(home.read("replay").lines().count(), 4);
+}

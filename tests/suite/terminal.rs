@@ -102,3 +102,28 @@ fn a_shown_file_cannot_command_the_terminal_or_break_its_columns() {
     tmux.shows("�]2;OWNED�\n??A^");
     assert!(!tmux.command("display -p #{pane_title}").contains("OWNED"));
 }
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_hosted_program_gets_control_keys_and_a_long_paste_whole() {
+    let home = Home::new();
+    home.write("paste", "abc".repeat(1000));
+    let tmux = Tmux::new(
+        home,
+        [24, 24],
+        "$GLYPHTUBE --terminal run -- sh -c 'stty raw -echo; echo READY; cat >got'",
+    );
+    tmux.shows("READY");
+    tmux.command(r"send-keys C-c C-h C-j C-\ C-] C-_ ; load-buffer paste ; paste-buffer");
+    let expected = format!("\x03\x08\n\x1c\x1d\x1f{}", tmux.home.read("paste"));
+    wait_until("all of it", || tmux.home.read("got") == expected);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn ctrl_c_leaves_a_terminal_that_is_too_small_for_a_hosted_program() {
+    let tmux = session([80, 23], "$GLYPHTUBE --terminal run -- cat");
+    tmux.shows("Too small");
+    tmux.command("send-keys C-c");
+    assert_restored(&tmux, 0);
+}

@@ -23,6 +23,20 @@ struct Held {
     is_repeating: bool,
 }
 
+/// Most terminals send one byte for two keys. Another program wants the byte back as it came,
+/// and a game wants the likelier key: a pasted line ends in Ctrl+J, for instance.
+pub fn as_meant(event: KeyEvent, is_live: bool) -> KeyEvent {
+    let plain = |code| KeyEvent { code, modifiers: KeyModifiers::NONE, ..event };
+    match (event.modifiers, event.code, is_live) {
+        (KeyModifiers::CONTROL, KeyCode::Char('j'), false) => plain(KeyCode::Enter),
+        (KeyModifiers::CONTROL, KeyCode::Char('h'), false) => plain(KeyCode::Backspace),
+        (KeyModifiers::CONTROL, KeyCode::Char(digit @ '4'..='7'), true) => {
+            KeyEvent { code: KeyCode::Char(char::from(digit as u8 - b'4' + b'\\')), ..event }
+        }
+        _ => event,
+    }
+}
+
 pub fn hotkey(event: KeyEvent) -> Option<Hotkey> {
     match (event.modifiers, event.code) {
         (KeyModifiers::NONE, KeyCode::F(number)) => Hotkey::function(number),
@@ -84,9 +98,6 @@ fn key_of(event: KeyEvent) -> Option<Key> {
             event.modifiers.contains(KeyModifiers::CONTROL),
             event.modifiers.contains(KeyModifiers::ALT),
         ) {
-            // A pasted line ends in a line feed, which a terminal can't tell from Ctrl+J.
-            (true, false) if ch == 'j' => Key::Enter,
-            (true, false) if ch == 'h' => Key::Backspace,
             (true, false) => Key::Ctrl(ch),
             (false, true) => Key::Alt(ch),
             _ => ch.into(),

@@ -6,10 +6,10 @@ mod painter;
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    self, Event as Input, KeyCode, KeyModifiers, KeyboardEnhancementFlags, MouseButton,
+    self, Event as Input, KeyCode, KeyEvent, KeyModifiers, KeyboardEnhancementFlags, MouseButton,
     MouseEventKind,
 };
 use crossterm::{cursor, execute, style, terminal};
@@ -97,7 +97,8 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
     player.clock = Clock::new(Instant::now());
 
     while !is_told_to_stop.load(Ordering::Relaxed) {
-        if !painter.has_room(&player.session.frame()) {
+        let has_room = painter.has_room(player.session.grid);
+        if !has_room {
             // The game waits, since nobody could play it.
             painter.paint(&player.frame(), &mut io::stdout())?;
             player.clock.due(Instant::now());
@@ -111,25 +112,24 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
                 .into_iter()
                 .for_each(|event| player.send(event));
         }
-        if !event::poll(player.clock.next_tick.saturating_duration_since(Instant::now()))? {
+        // With no time at all to wait, nothing would be read.
+        let time_left = player.clock.next_tick.saturating_duration_since(Instant::now());
+        if !event::poll(time_left.max(Duration::from_millis(1)))? {
             continue;
         }
         match event::read()? {
-            Input::Key(key)
-                if key.code == KeyCode::Char('c')
-                    && key.modifiers == KeyModifiers::CONTROL
-                    && !setup.is_live =>
-            {
-                break;
+            Input::Key(key) if is_interrupt(key) && !(setup.is_live && has_room) => break,
+            Input::Key(key) if has_room => {
+                let key = keyboard::as_meant(key, setup.is_live);
+                match keyboard::hotkey(key) {
+                    Some(hotkey) if key.is_press() => player.press(hotkey),
+                    Some(_) => {}
+                    None => keyboard
+                        .events(key, player.session.ticks())
+                        .into_iter()
+                        .for_each(|event| player.send(event)),
+                }
             }
-            Input::Key(key) => match keyboard::hotkey(key) {
-                Some(hotkey) if key.is_press() => player.press(hotkey),
-                Some(_) => {}
-                None => keyboard
-                    .events(key, player.session.ticks())
-                    .into_iter()
-                    .for_each(|event| player.send(event)),
-            },
             Input::Mouse(mouse) => {
                 player.point(Some(painter.cell_at(mouse.column, mouse.row)));
                 clicks(mouse.kind).into_iter().for_each(|event| player.send(event));
@@ -140,6 +140,10 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+fn is_interrupt(key: KeyEvent) -> bool {
+    key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL
 }
 
 fn clicks(kind: MouseEventKind) -> Vec<Event> {

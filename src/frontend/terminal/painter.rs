@@ -34,8 +34,7 @@ impl Painter {
         }
     }
 
-    pub fn has_room(&self, frame: &Frame) -> bool {
-        let grid = frame.screen.grid();
+    pub fn has_room(&self, grid: Grid) -> bool {
         grid.cols <= self.room.cols && grid.rows <= self.room.rows
     }
 
@@ -51,7 +50,7 @@ impl Painter {
     }
 
     pub fn paint(&mut self, frame: &Frame, terminal: &mut impl Write) -> io::Result<()> {
-        let plea = (!self.has_room(frame)).then(|| self.plea(frame.screen.grid()));
+        let plea = (!self.has_room(frame.screen.grid())).then(|| self.plea(frame.screen.grid()));
         let screen = plea.as_ref().unwrap_or(&frame.screen);
         let phosphor = frame.look.phosphor;
         let mut bytes = Vec::new();
@@ -73,6 +72,7 @@ impl Painter {
             if cell == shown.cell(x, y) {
                 continue;
             }
+            let cell = phosphor.drive(cell);
             if next.replace(Point::new(x + 1, y)) != Some(place) {
                 queue!(bytes, cursor::MoveTo((origin.x + x) as u16, (origin.y + y) as u16))?;
             }
@@ -104,9 +104,8 @@ impl Painter {
     }
 
     fn color(&self, color: Color, phosphor: Phosphor) -> style::Color {
-        let (drive, tint) = (phosphor.drive(color).linear(), phosphor.tint().linear());
-        let Color { r, g, b } =
-            Color::from_linear([0, 1, 2].map(|channel| drive[channel] * tint[channel]));
+        let (drive, tint) = (color.linear(), phosphor.tint().linear());
+        let [r, g, b] = [0, 1, 2].map(|channel| Color::byte_of(drive[channel] * tint[channel]));
         if self.has_true_color {
             style::Color::Rgb { r, g, b }
         } else {

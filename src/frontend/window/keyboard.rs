@@ -56,11 +56,11 @@ impl Keyboard {
             .to_text()
             .and_then(|text| text.chars().next())
             .filter(|ch| !ch.is_control());
-        // AltGr is no modifier at all, or else Ctrl and Alt together. A Mac's Option key types text.
+        // AltGr is no modifier, but Windows takes Ctrl and Alt together for it. A Mac's Option key types text.
         let alt = self.modifiers.alt_key() && !cfg!(target_os = "macos");
         match (letter, self.modifiers.control_key(), alt) {
             _ if self.modifiers.super_key() => Vec::new(),
-            (Some(letter), true, false) => {
+            (Some(letter), true, _) if !(alt && cfg!(windows)) => {
                 let latin = Some(letter).filter(char::is_ascii).or(place(event.physical_key));
                 latin.map(|letter| Key::Ctrl(letter.to_ascii_lowercase())).into_iter().collect()
             }

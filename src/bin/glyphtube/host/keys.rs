@@ -11,7 +11,8 @@ pub fn sequence(key: Key, is_application_cursor: bool) -> String {
     let numbered = |code: u8| format!("\x1b[{code}~");
     match key {
         Key::Char(ch) => ch.into(),
-        Key::Ctrl('/') => "\x1f".into(),
+        Key::Ctrl('6') => "\x1e".into(),
+        Key::Ctrl('/' | '-' | '7') => "\x1f".into(),
         Key::Ctrl(ch @ ('@'..='~' | ' ')) => char::from(ch as u8 & 0x1f).into(),
         Key::Alt(ch) => format!("\x1b{ch}"),
         Key::Space => " ".into(),

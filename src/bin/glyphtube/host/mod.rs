@@ -31,6 +31,7 @@ pub fn run(command: Vec<String>, watch: Option<PathBuf>, options: Options) -> Re
 }
 
 async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Result<ExitStatus> {
+    paint::define_lines(con);
     let mut program = Program::start(command, con.area())?;
     loop {
         let typed = con.typed();

@@ -17,6 +17,20 @@ const SIXTEEN: [u32; 16] = [
 ];
 const BRIGHT_COLORS: usize = 8;
 
+/// The built-in corners share no centre line, so another program's boxes get a set that does.
+pub fn define_lines(con: &Console) {
+    const LINES: &str = "─│┌┐└┘├┤┬┴┼";
+    for line in LINES.chars() {
+        let arm = |of: &str, dots: &'static str, blank: &'static str| {
+            if of.contains(line) { dots } else { blank }
+        };
+        let above = arm("│└┘├┤┴┼", "....#... ", "........ ").repeat(4);
+        let (left, right) = (arm("─┐┘┤┬┴┼", "####", "...."), arm("─┌└├┬┴┼", "###", "..."));
+        let below = arm("│┌┐├┤┬┼", "....#... ", "........ ").repeat(3);
+        con.define(line, &format!("{above}{left}#{right} {below}"));
+    }
+}
+
 pub fn copy(con: &Console, terminal: &Term<Listener>, is_running: bool) {
     let content = terminal.renderable_content();
     let cursor =

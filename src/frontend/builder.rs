@@ -6,7 +6,7 @@ use super::session::Session;
 use super::{headless, window};
 use crate::error::Result;
 use crate::font::Font;
-use crate::game::Console;
+use crate::game::{Console, Saved};
 use crate::look::Look;
 use crate::screen::Grid;
 
@@ -99,7 +99,7 @@ impl Game {
     /// Plays the game, as [`run`] does. A process can open a window only once.
     pub fn run(self, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
         if self.options.is_headless() {
-            return headless::run(&self, Session::new(&self, None, game)?);
+            return headless::run(&self, Session::new(&self, Saved::new(), game)?);
         }
         let mut player = Player::new(&self, game)?;
         self.show(&mut player)?;

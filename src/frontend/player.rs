@@ -40,7 +40,7 @@ impl Player {
             return Err(Error::setup("--ticks goes with --screenshot, --gif or --print-screen"));
         }
         let mut store = Store::of_game(&setup.save_id());
-        let mut session = Session::new(setup, Some(store.load(Kind::Save)), game)?;
+        let mut session = Session::new(setup, store.load(Kind::Save), game)?;
         let settings = store.load(Kind::Setting);
         let choices = &mut session.choices;
         choices.phosphor = choices.phosphor.or(setting(&settings, "phosphor"));
@@ -77,6 +77,19 @@ impl Player {
                 self.speaker.open();
             }
             self.events.push(event);
+        }
+    }
+
+    pub fn send_all(&mut self, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(|event| self.send(event));
+    }
+
+    /// A mouse button goes down or comes up.
+    pub fn click(&mut self, button: Key, is_down: bool) {
+        if is_down {
+            self.send_all([Event::Down(button), Event::Type(button)]);
+        } else {
+            self.send(Event::Up(button));
         }
     }
 

@@ -30,7 +30,7 @@ pub struct Session {
 impl Session {
     pub fn new(
         setup: &Game,
-        saves: Option<Saved>,
+        saves: Saved,
         game: impl AsyncFnOnce(&Console) + 'static,
     ) -> Result<Self> {
         let options = &setup.options;
@@ -51,7 +51,7 @@ impl Session {
                 game: setup.title.clone(),
                 seed: options.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
                 grid: setup.grid.or(options.grid).unwrap_or_default(),
-                saves: saves.unwrap_or_default(),
+                saves,
             });
         if opening.game != setup.title {
             return Err(Error::setup(format!(

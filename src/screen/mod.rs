@@ -87,10 +87,10 @@ impl Screen {
         self.cells.resize(size, pen.blanked());
     }
 
-    /// A copy in the middle of a grid that is at least as large.
-    pub(crate) fn centered_on(&self, grid: Grid) -> Screen {
+    /// The same cells in the middle of a grid that is at least as large.
+    pub(crate) fn centered_on(self, grid: Grid) -> Screen {
         if grid == self.grid {
-            return self.clone();
+            return self;
         }
         let mut outer = Screen::blank(grid);
         let origin = self.grid.origin_on(grid);

@@ -20,7 +20,7 @@ use super::Game;
 use super::clock::Clock;
 use super::player::Player;
 use crate::error::{Error, Result};
-use crate::game::{Event, Key};
+use crate::game::Key;
 
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
@@ -107,10 +107,7 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
                 break;
             }
             painter.paint(&player.frame(), &mut io::stdout())?;
-            keyboard
-                .lapsed(player.session.ticks())
-                .into_iter()
-                .for_each(|event| player.send(event));
+            player.send_all(keyboard.lapsed(player.session.ticks()));
         }
         // With no time at all to wait, nothing would be read.
         let time_left = player.clock.next_tick.saturating_duration_since(Instant::now());
@@ -124,15 +121,16 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
                 match keyboard::hotkey(key) {
                     Some(hotkey) if key.is_press() => player.press(hotkey),
                     Some(_) => {}
-                    None => keyboard
-                        .events(key, player.session.ticks())
-                        .into_iter()
-                        .for_each(|event| player.send(event)),
+                    None => player.send_all(keyboard.events(key, player.session.ticks())),
                 }
             }
             Input::Mouse(mouse) => {
                 player.point(Some(painter.cell_at(mouse.column, mouse.row)));
-                clicks(mouse.kind).into_iter().for_each(|event| player.send(event));
+                if let MouseEventKind::Down(button) | MouseEventKind::Up(button) = mouse.kind {
+                    let key =
+                        if button == MouseButton::Right { Key::RightClick } else { Key::Click };
+                    player.click(key, mouse.kind == MouseEventKind::Down(button));
+                }
             }
             Input::FocusLost => player.send(keyboard.unfocus()),
             Input::Resize(cols, rows) => painter = Painter::new([cols, rows]),
@@ -144,13 +142,4 @@ fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
 
 fn is_interrupt(key: KeyEvent) -> bool {
     key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL
-}
-
-fn clicks(kind: MouseEventKind) -> Vec<Event> {
-    let key = |button| if button == MouseButton::Right { Key::RightClick } else { Key::Click };
-    match kind {
-        MouseEventKind::Down(button) => vec![Event::Down(key(button)), Event::Type(key(button))],
-        MouseEventKind::Up(button) => vec![Event::Up(key(button))],
-        _ => Vec::new(),
-    }
 }

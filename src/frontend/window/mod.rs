@@ -25,7 +25,7 @@ use super::clock::Clock;
 use super::hotkey::Hotkey;
 use super::player::Player;
 use crate::error::{Error, Result};
-use crate::game::{Event, Key};
+use crate::game::Key;
 use crate::render::Viewport;
 
 const ZOOM_A_NOTCH: f32 = 1.25;
@@ -148,7 +148,7 @@ impl App<'_> {
 
     fn key(&mut self, event: &KeyEvent) {
         if !event.state.is_pressed() {
-            self.keyboard.release(event).into_iter().for_each(|event| self.player.send(event));
+            self.player.send_all(self.keyboard.release(event));
             return;
         }
         match self.keyboard.hotkey(event) {
@@ -157,9 +157,7 @@ impl App<'_> {
             Some(hotkey) => {
                 self.hotkey(hotkey).unwrap_or_else(|error| self.player.warn(error.to_string()))
             }
-            None => {
-                self.keyboard.press(event).into_iter().for_each(|event| self.player.send(event))
-            }
+            None => self.player.send_all(self.keyboard.press(event)),
         }
     }
 
@@ -207,9 +205,7 @@ impl App<'_> {
             _ => return,
         };
         self.point(self.mouse); // The picture may have moved under a resting mouse.
-        let events: &[Event] =
-            if is_down { &[Event::Down(key), Event::Type(key)] } else { &[Event::Up(key)] };
-        events.iter().for_each(|&event| self.player.send(event));
+        self.player.click(key, is_down);
     }
 
     /// Zooms so that the spot under the mouse stays there.

@@ -193,9 +193,14 @@ def write_scenes() -> None:
 
 
 def compare_windows(screen: Screen) -> None:
+    players = {
+        "glyphtube, one phosphor": OURS,
+        "glyphtube, colour": [*OURS, "--phosphor", "color"],
+        "bracket-terminal, colour": BRACKET,
+    }
     for scene in ["play", "full"]:
-        turns = [[scene_cost(command, scene) for command in (OURS, BRACKET)] for _ in range(3)]
-        for name, costs in zip(["glyphtube", "bracket-terminal"], zip(*turns)):
+        turns = [[scene_cost(command, scene) for command in players.values()] for _ in range(3)]
+        for name, costs in zip(players, zip(*turns)):
             print(scene, name, sorted(costs, key=lambda cost: cost.cpu_ms_a_frame)[1])
     print("play at 1080", scene_cost([OURS[0], "--size", "1080x1080"], "play"))
 

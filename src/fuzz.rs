@@ -5,9 +5,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::font::Builtin;
-use crate::frontend::option_values as values;
 use crate::game::replay::Replay;
-use crate::{Font, Sound, storage};
+use crate::platform::option_values as values;
+use crate::platform::storage;
+use crate::{Font, Sound};
 
 const SPLICES: [&str; 22] = [
     "",

@@ -26,29 +26,28 @@
 struct CodeInTheDocs;
 
 mod error;
-mod files;
 mod font;
 mod frame;
-mod frontend;
 #[cfg(all(test, feature = "options"))]
 mod fuzz;
 mod game;
 mod look;
+mod platform;
 mod render;
 mod screen;
 mod sound;
-mod storage;
+mod time;
 
 pub use error::{Error, Result};
 pub use font::Font;
 pub use frame::Frame;
-#[cfg(feature = "options")]
-pub use frontend::Options;
-pub use frontend::{Game, Offscreen, run};
 pub use game::{Console, Key, Runner};
 /// The OpenGL bindings that [`Renderer`] takes.
 pub use glow;
 pub use look::{Dots, Glitch, Look, Phosphor, Subpixels, Surface, Vhs, Wear};
+#[cfg(feature = "options")]
+pub use platform::Options;
+pub use platform::{Game, Offscreen, run};
 pub use render::{Renderer, Target};
 pub use screen::{Cell, Color, Point, Rect, Screen, glyph};
 pub use sound::Sound;

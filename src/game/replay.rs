@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Saved, TICK_LIMIT};
+use super::{Event, Saved};
 use crate::screen::{Grid, Screen};
+use crate::time::TICK_LIMIT;
 
 const HEADING: &str = "glyphtube replay ";
 const VERSION: u32 = 1;

@@ -1,7 +1,7 @@
 //! The afterglow's clock: how much light is left, and when the last of it has gone.
 
-use crate::game::TICKS_PER_SECOND;
 use crate::look::Look;
+use crate::time::TICKS_PER_SECOND;
 
 /// After this many falls to a tenth, light is under the shader's floor.
 const DECADES_TO_BLACK: f32 = 4.0;

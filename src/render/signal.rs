@@ -5,7 +5,7 @@ use super::area::Area;
 use super::gl::{Canvas, Format, Texture};
 use super::shaders::{File, Recipe};
 use crate::error::Result;
-use crate::game::TICKS_PER_SECOND;
+use crate::time::TICKS_PER_SECOND;
 
 /// Dots to a texel of the halo, as a power of two: the mipmap level that it reads.
 const HALO_LEVEL: i32 = 2;

@@ -1,15 +1,19 @@
-//! The beeper: sounds as values, a pure synthesiser, and the device that plays it.
+//! The beeper: sounds as values, and a pure synthesiser.
 
-#[cfg(feature = "sound")]
-mod device;
-#[cfg(any(feature = "sound", test))]
-mod synth;
+#[allow(dead_code, reason = "a build with no sound device has no use for it")]
+pub(crate) mod synth;
 mod tune;
 
-#[cfg(feature = "sound")]
-pub(crate) use device::Speaker;
+use crate::time::TICKS_PER_SECOND;
 
-use crate::game::TICKS_PER_SECOND;
+/// What the sound device is asked to do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum AudioCommand {
+    /// A sound may follow soon, so the device should get ready.
+    Prepare,
+    Play(Sound),
+    Mute(bool),
+}
 
 /// Something for the beeper to play. Lengths are in ticks, and pitches in hertz, from 20 to 12,000.
 ///
@@ -94,18 +98,4 @@ impl Sound {
     pub(crate) fn fault(&self) -> Option<&String> {
         self.notes.as_ref().err()
     }
-}
-
-/// Without the `sound` feature, a speaker that is never heard.
-#[cfg(not(feature = "sound"))]
-#[derive(Default)]
-pub(crate) struct Speaker {}
-
-#[cfg(not(feature = "sound"))]
-impl Speaker {
-    pub fn open(&mut self) {}
-
-    pub fn play(&mut self, _: Sound) {}
-
-    pub fn hush(&mut self) {}
 }

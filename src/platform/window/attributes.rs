@@ -6,8 +6,8 @@ use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use crate::font::Font;
 use crate::frame::Frame;
-use crate::frontend::Game;
 use crate::look::Phosphor;
+use crate::platform::Game;
 use crate::render::Viewport;
 use crate::screen::glyph;
 

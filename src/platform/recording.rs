@@ -7,9 +7,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::files;
 use crate::game::Event;
 use crate::game::replay::{Entry, Line, Opening, Replay, fingerprint};
+use crate::platform::files;
 use crate::screen::Screen;
 
 const FILE_LIMIT: usize = 256 << 20;

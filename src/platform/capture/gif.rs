@@ -6,7 +6,7 @@ use std::ops::Range;
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
-use crate::game::TICKS_PER_SECOND;
+use crate::time::TICKS_PER_SECOND;
 
 /// The palette's last entry, which lets the frame before show through.
 const UNCHANGED: u8 = 255;

@@ -9,8 +9,8 @@ use maudio::backend::Backend;
 use maudio::context::ContextBuilder;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
-use super::Sound;
-use super::synth::Synth;
+use crate::sound::AudioCommand;
+use crate::sound::synth::Synth;
 
 /// The device converts this to its own rate.
 const SAMPLES_A_SECOND: u32 = 48_000;
@@ -18,43 +18,24 @@ const PERIOD_MILLISECONDS: u32 = 10;
 /// After this much silence the device is stopped, so that a quiet game costs nothing.
 const IDLE_TIME: Duration = Duration::from_secs(2);
 
-enum Request {
-    Play(Sound),
-    Hush,
-}
-
 /// With no device, requests go nowhere and nothing is said.
 #[derive(Default)]
 pub struct Speaker {
-    requests: Option<Sender<Request>>,
+    requests: Option<Sender<AudioCommand>>,
 }
 
 impl Speaker {
-    pub fn open(&mut self) {
-        self.requests.get_or_insert_with(|| {
+    pub fn send(&mut self, command: AudioCommand) {
+        let requests = self.requests.get_or_insert_with(|| {
             let (sender, receiver) = channel();
             std::thread::spawn(move || serve(&receiver).ok());
             sender
         });
-    }
-
-    pub fn play(&mut self, sound: Sound) {
-        self.open();
-        self.send(Request::Play(sound));
-    }
-
-    pub fn hush(&mut self) {
-        self.send(Request::Hush);
-    }
-
-    fn send(&self, request: Request) {
-        if let Some(requests) = &self.requests {
-            let _ = requests.send(request);
-        }
+        let _ = requests.send(command);
     }
 }
 
-fn serve(requests: &Receiver<Request>) -> maudio::MaResult<()> {
+fn serve(requests: &Receiver<AudioCommand>) -> maudio::MaResult<()> {
     let context = ContextBuilder::new().preferred_backends(backends()).build()?;
     let synth = Arc::new(Mutex::new(Synth::new(SAMPLES_A_SECOND)));
     let source = synth.clone();
@@ -69,11 +50,12 @@ fn serve(requests: &Receiver<Request>) -> maudio::MaResult<()> {
     let mut running = false;
     loop {
         match requests.recv_timeout(IDLE_TIME) {
-            Ok(Request::Play(sound)) => {
+            Ok(AudioCommand::Play(sound)) => {
                 lock(&synth).play(sound);
                 running = running || device.device_start().is_ok();
             }
-            Ok(Request::Hush) => lock(&synth).hush(),
+            Ok(AudioCommand::Prepare) => {}
+            Ok(AudioCommand::Mute(_)) => lock(&synth).hush(),
             Err(RecvTimeoutError::Timeout) => {
                 if running && lock(&synth).is_silent() {
                     running = device.device_stop().is_err();

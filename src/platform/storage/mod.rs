@@ -7,8 +7,8 @@ use percent_encoding::percent_decode_str;
 use serde::de::IgnoredAny;
 
 use crate::error::Error;
-use crate::files;
 use crate::game::{Change, SAVE_LIMIT, Saved};
+use crate::platform::files;
 
 const HEADING: &str = "// glyphtube data ";
 const VERSION: u32 = 1;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::thread::JoinHandle;
 
 use crate::error::{Error, Result};
-use crate::files::{self, Created};
 use crate::frame::Frame;
-use crate::frontend::capture::{Camera, Filming, GIF_HEIGHT, Reel, write_png};
+use crate::platform::capture::{Camera, Filming, GIF_HEIGHT, Reel, write_png};
+use crate::platform::files::{self, Created};
 use crate::render::{Gl, Viewport};
 
 #[derive(Default)]

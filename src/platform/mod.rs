@@ -1,8 +1,10 @@
 //! The ways to run a game: in a window, in a text terminal, or with neither.
 
+mod audio;
 mod builder;
 mod capture;
 mod clock;
+mod files;
 mod headless;
 mod hotkey;
 mod offscreen;
@@ -11,6 +13,7 @@ mod overlay;
 mod player;
 mod recording;
 mod session;
+pub(crate) mod storage;
 #[cfg(feature = "terminal")]
 mod terminal;
 mod window;

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Game;
+use super::audio::Speaker;
 use super::clock::Clock;
 use super::hotkey::Hotkey;
 use super::overlay::Overlay;
@@ -14,9 +15,9 @@ use crate::error::{Error, Result};
 use crate::frame::Frame;
 use crate::game::{Change, Console, Event, Key, Saved};
 use crate::look::Preset;
+use crate::platform::storage::{Kind, Store};
 use crate::screen::Point;
-use crate::sound::Speaker;
-use crate::storage::{Kind, Store};
+use crate::sound::AudioCommand;
 
 pub struct Player {
     pub session: Session,
@@ -74,7 +75,7 @@ impl Player {
         } else {
             // By the first key, a sound may be near: have the device ready for it.
             if is_keystroke && !self.is_muted {
-                self.speaker.open();
+                self.speaker.send(AudioCommand::Prepare);
             }
             self.events.push(event);
         }
@@ -120,7 +121,7 @@ impl Player {
             }
             Hotkey::Mute => {
                 self.is_muted ^= true;
-                self.speaker.hush();
+                self.speaker.send(AudioCommand::Mute(self.is_muted));
                 self.remember(
                     "mute",
                     self.is_muted,
@@ -156,7 +157,7 @@ impl Player {
 
     fn act_on_tick(&mut self) {
         for sound in self.session.runner.sounds().into_iter().filter(|_| !self.is_muted) {
-            self.speaker.play(sound);
+            self.speaker.send(AudioCommand::Play(sound));
         }
         for change in
             self.session.runner.take_saves().iter().filter(|_| self.session.playback.is_none())

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::frame::Frame;
-use crate::game::TICKS_PER_SECOND;
 use crate::render::afterglow_ticks;
+use crate::time::TICKS_PER_SECOND;
 
 /// About 100 MB. Only a grid of over 100x100 that keeps changing can have less than ten seconds.
 const CELL_LIMIT: usize = 8 << 20;

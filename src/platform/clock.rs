@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::game::TICKS_PER_SECOND;
+use crate::time::TICKS_PER_SECOND;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a stall, the game makes up no more than this many ticks. The rest are forgotten.

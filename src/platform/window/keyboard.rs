@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::frontend::hotkey::Hotkey;
 use crate::game::{Event, Key};
+use crate::platform::hotkey::Hotkey;
 
 #[derive(Default)]
 pub struct Keyboard {

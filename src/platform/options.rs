@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::recording;
 use crate::error::{Error, Result};
-use crate::files;
 use crate::font::{FILE_LIMIT, Font, Order};
 use crate::look::{Choices, Dots, Phosphor, Preset, Subpixels};
+use crate::platform::files;
 use crate::screen::Grid;
 
 /// Makes the struct a set of clap arguments, when the `options` feature brings clap in.
@@ -92,7 +92,7 @@ arguments! {
         #[arg(help_heading = "With no window")]
         print_screen: bool,
         /// How long to run first, at 60 a second [default: 1, the whole replay, or until the program ends]
-        #[arg(help_heading = "With no window", value_name = "N", value_parser = clap::value_parser!(u64).range(..=crate::game::TICK_LIMIT))]
+        #[arg(help_heading = "With no window", value_name = "N", value_parser = clap::value_parser!(u64).range(..=crate::time::TICK_LIMIT))]
         ticks: Option<u64>,
     }
 }

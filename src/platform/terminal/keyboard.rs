@@ -3,8 +3,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::frontend::hotkey::Hotkey;
 use crate::game::{Event, Key};
+use crate::platform::hotkey::Hotkey;
 
 /// A keystroke holds its key for this long: more than the gap between repeats, yet still a tap.
 const HOLD_TICKS: u64 = 7;

@@ -22,6 +22,7 @@
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/api.md")]
 #[doc = include_str!("../docs/displays.md")]
+#[doc = include_str!("../docs/sound.md")]
 #[doc = include_str!("../docs/tutorial.md")]
 struct CodeInTheDocs;
 

@@ -3,6 +3,7 @@
 mod console;
 mod editor;
 mod input;
+mod music;
 mod prompts;
 pub(crate) mod replay;
 mod runner;

@@ -15,7 +15,7 @@ use crate::font::Font;
 use crate::frame::Frame;
 use crate::look::{Glitch, Look};
 use crate::screen::{Cell, Grid, Point, Screen};
-use crate::sound::Sound;
+use crate::sound::{Music, Sound};
 
 /// All that a game is given before its first tick.
 #[derive(Default)]
@@ -157,6 +157,15 @@ impl Runner {
     /// Takes the sounds that the game has played since the last call.
     pub fn sounds(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.state.borrow_mut().sounds)
+    }
+
+    /// The note strings of the music that is playing, one for each voice. Empty if there is none.
+    pub fn music(&self) -> Vec<String> {
+        self.current_music().strings().to_vec()
+    }
+
+    pub(crate) fn current_music(&self) -> Music {
+        self.state.borrow().music.clone()
     }
 
     /// The value saved under a name, if there is one of that type.

@@ -9,7 +9,7 @@ use super::saves::Saves;
 use crate::font::Font;
 use crate::look::Look;
 use crate::screen::{Cell, Cursor, Grid, Screen};
-use crate::sound::Sound;
+use crate::sound::{Music, Sound};
 
 /// A game that makes the same mistake on every tick must not fill the memory with it.
 const WARNING_LIMIT: usize = 100;
@@ -27,6 +27,7 @@ pub struct State {
     pub tick: u64,
     pub random: Xoshiro256PlusPlus,
     pub sounds: Vec<Sound>,
+    pub music: Music,
     pub saves: Saves,
     pub warnings: Vec<String>,
 }
@@ -46,6 +47,7 @@ impl State {
             tick: 0,
             random: Xoshiro256PlusPlus::seed_from_u64(start.seed),
             sounds: Vec::new(),
+            music: Music::default(),
             saves: Saves::new(start.saves),
             warnings: Vec::new(),
         }

@@ -17,7 +17,7 @@ use crate::game::{Change, Console, Event, Key, Saved};
 use crate::look::Preset;
 use crate::platform::storage::{Kind, Store};
 use crate::screen::Point;
-use crate::sound::AudioCommand;
+use crate::sound::{AudioCommand, Music};
 
 pub struct Player {
     pub session: Session,
@@ -26,6 +26,7 @@ pub struct Player {
     store: Store,
     speaker: Speaker,
     is_muted: bool,
+    music: Music,
     /// For the next tick.
     events: Vec<Event>,
     mouse: Option<Point>,
@@ -53,6 +54,7 @@ impl Player {
             store,
             speaker: Speaker::default(),
             is_muted: setup.options.mute || setting(&settings, "mute") == Some(true),
+            music: Music::default(),
             events: Vec::new(),
             mouse: None,
             warnings: Vec::new(),
@@ -156,6 +158,12 @@ impl Player {
     }
 
     fn act_on_tick(&mut self) {
+        let music = self.session.runner.current_music();
+        if music != self.music {
+            self.music = music.clone();
+            self.speaker.send(AudioCommand::Mute(self.is_muted));
+            self.speaker.send(AudioCommand::Music(music));
+        }
         for sound in self.session.runner.sounds().into_iter().filter(|_| !self.is_muted) {
             self.speaker.send(AudioCommand::Play(sound));
         }

@@ -2,6 +2,8 @@
 
 use std::process::Stdio;
 
+use glyphtube::Runner;
+
 use crate::support::desktop::Desktop;
 use crate::support::{Process, pause, wait_until};
 
@@ -98,4 +100,38 @@ fn with_no_device_a_game_plays_on_and_prints_nothing() {
     desktop.xdotool("key x Escape");
     assert!(window.process.ends().success());
     assert_eq!(desktop.home.read("err"), "");
+}
+
+#[test]
+fn music_plays_through_a_prompt_until_it_is_stopped() {
+    let mut game = Runner::new(1, async |con| {
+        let lead = format!("T{} C E G", 120);
+        con.music(&[&lead, "triangle C2"]);
+        con.key().await;
+        con.music(&[]);
+    });
+    assert!(game.music().is_empty());
+    game.run(100);
+    assert_eq!(game.music(), ["T120 C E G", "triangle C2"]);
+    game.tap(' ');
+    assert!(game.music().is_empty());
+    assert!(game.warnings().is_empty());
+}
+
+#[test]
+fn a_mistake_in_music_is_one_warning_and_the_old_piece_plays_on() {
+    let mut game = Runner::new(1, async |con| {
+        con.music(&["C"]);
+        loop {
+            con.music(&["C", "sawtooth D"]);
+            con.music(&["C", "D", "E", "F"]);
+            con.tick().await;
+        }
+    });
+    game.run(10);
+    assert_eq!(game.music(), ["C"]);
+    let warnings = game.warnings();
+    assert_eq!(warnings.len(), 2);
+    assert!(warnings[0].starts_with("cannot play the music: in voice 2, \"sawtooth\" is not"));
+    assert_eq!(warnings[1], "cannot play the music: it has 4 voices, and the most is 3");
 }

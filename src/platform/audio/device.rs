@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
@@ -48,14 +48,20 @@ fn serve(requests: &Receiver<AudioCommand>) -> maudio::MaResult<()> {
         .with_callback(move |_, samples| lock(&source).fill(samples))?;
 
     let mut running = false;
+    let mut last_turn = Instant::now();
     loop {
-        match requests.recv_timeout(IDLE_TIME) {
-            Ok(AudioCommand::Play(sound)) => {
-                lock(&synth).play(sound);
-                running = running || device.device_start().is_ok();
+        let request = requests.recv_timeout(IDLE_TIME);
+        if !running {
+            lock(&synth).skip(last_turn.elapsed());
+        }
+        last_turn = Instant::now();
+        match request {
+            Ok(command) => {
+                lock(&synth).apply(command);
+                if !running && !lock(&synth).is_silent() {
+                    running = device.device_start().is_ok();
+                }
             }
-            Ok(AudioCommand::Prepare) => {}
-            Ok(AudioCommand::Mute(_)) => lock(&synth).hush(),
             Err(RecvTimeoutError::Timeout) => {
                 if running && lock(&synth).is_silent() {
                     running = device.device_stop().is_err();

@@ -9,8 +9,8 @@ out vec4 samples;
 
 // The inner and the outer sample of one scan line.
 vec2 blurred(ivec2 left, vec4 weights) {
-    vec4 first = fetchStored(spots, left);
-    vec4 second = fetchStored(spots, left + ivec2(1, 0));
+    vec4 first = fetchLight(spots, left);
+    vec4 second = fetchLight(spots, left + ivec2(1, 0));
     return weights.x * first.xy + weights.y * first.zw + weights.z * second.zw + weights.w * second.xy;
 }
 
@@ -18,5 +18,5 @@ void main() {
     float across = gl_FragCoord.x / float(SAMPLES_ACROSS);
     ivec2 left = ivec2(across, gl_FragCoord.y);
     vec4 weights = blurWeights(ACROSS, fract(across));
-    samples = stored(vec4(blurred(left, weights), blurred(left + ivec2(0, 1), weights).yx));
+    samples = encodeLight(vec4(blurred(left, weights), blurred(left + ivec2(0, 1), weights).yx));
 }

@@ -21,5 +21,5 @@ void main() {
 #else
     vec3 light = cellLight(inside);
 #endif
-    samples = stored(place == inside ? light[plane] * spot : vec4(0.0));
+    samples = encodeLight(place == inside ? light[plane] * spot : vec4(0.0));
 }

@@ -13,55 +13,56 @@ const float WHITE_HEAT = 0.2;    // sRGB: how much light past full scale pales t
 const float ROOM_ON_GLASS = 0.06; // sRGB
 const float ROOM_ON_BEZEL = 0.36; // sRGB, on the slope that faces the lamp
 
-uniform sampler2D glow;
+uniform sampler2D haloTexture;
 
-struct Seen {
+struct Shading {
     vec3 phosphor; // light, before its tint
     float white;   // sRGB, added after it: the room's light, and the hottest spots
 };
 
 vec3 haloAt(vec2 at) {
-    vec2 place = (at - given.glowExtent.xy) / (given.glowExtent.zw - given.glowExtent.xy);
-    vec3 nearby = HALO_LIGHT * textureLod(glow, place, 0.0).rgb;
+    vec2 place = (at - uniforms.haloExtent.xy) / (uniforms.haloExtent.zw - uniforms.haloExtent.xy);
+    vec3 nearby = HALO_LIGHT * textureLod(haloTexture, place, 0.0).rgb;
 #ifdef MONOCHROME
     nearby = nearby.rrr;
 #endif
-    return given.halo * nearby / (1.0 + nearby / HALO_CEILING);
+    return uniforms.halo * nearby / (1.0 + nearby / HALO_CEILING);
 }
 
-// Negative on the glass. It is measured along the shorter side, so corners are round on any grid.
-float beyondGlass(vec2 fromMiddle, vec2 middle) {
+// The signed distance to the glass's edge, which is negative on the glass. Its unit is half of the
+// shorter side, so that the corners are round on any grid.
+float glassDistance(vec2 fromMiddle, vec2 middle) {
     vec2 corner = (abs(fromMiddle) - middle) / min(middle.x, middle.y) + (1.0 - GLASS_EDGE + CORNER_RADIUS);
     return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - CORNER_RADIUS;
 }
 
-Seen face(vec3 light, vec2 at, vec2 place, float beyond) {
+Shading shadeGlass(vec3 light, vec2 at, vec2 place, float edgeDistance) {
     float outwards = min(0.5 * dot(place, place), 1.0);
-    float unshaded = given.glass > 0.0 ? smoothstep(0.0, 0.7 * CORNER_RADIUS, -beyond) : 1.0;
-    float bare = given.glass * (1.0 - 0.6 * outwards);
-    float grain = 1.0 + GRAIN * (chance(ivec3(gl_FragCoord.xy, 0)) - 0.5);
-    vec3 driven = light * (1.0 + OVERDRIVE * given.halo) * (1.0 - given.vignette * outwards);
+    float unshaded = uniforms.glass > 0.0 ? smoothstep(0.0, 0.7 * CORNER_RADIUS, -edgeDistance) : 1.0;
+    float bare = uniforms.glass * (1.0 - 0.6 * outwards);
+    float grain = 1.0 + GRAIN * (hash(ivec3(gl_FragCoord.xy, 0)) - 0.5);
+    vec3 driven = light * (1.0 + OVERDRIVE * uniforms.halo) * (1.0 - uniforms.vignette * outwards);
     vec3 lit = driven + (haloAt(at) + GLASS_LIGHT * bare) * grain * unshaded;
     float heat = max(min(lit.r, min(lit.g, lit.b)) - 1.0, 0.0);
-    return Seen(min(lit, 1.0), ROOM_ON_GLASS * bare * unshaded + WHITE_HEAT * heat);
+    return Shading(min(lit, 1.0), ROOM_ON_GLASS * bare * unshaded + WHITE_HEAT * heat);
 }
 
-// It mirrors what is lit beside it, and its lower slope faces the lamp.
-Seen bezel(vec2 place, vec2 middle, float beyond) {
-    float across = beyond / BEZEL_WIDTH;
-    float slope = given.glass * smoothstep(0.0, 0.45, across) * (1.0 - smoothstep(0.8, 1.0, across));
+// The bezel mirrors what is lit beside it, and its lower slope faces the lamp.
+Shading shadeBezel(vec2 place, vec2 middle, float edgeDistance) {
+    float across = edgeDistance / BEZEL_WIDTH;
+    float slope = uniforms.glass * smoothstep(0.0, 0.45, across) * (1.0 - smoothstep(0.8, 1.0, across));
     float facing = 0.6 + 0.4 * sign(place.y) * smoothstep(-0.08, 0.08, abs(place.y) - abs(place.x));
-    vec3 mirrored = haloAt(middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - beyond)));
-    return Seen(REFLECTED * slope * mirrored, ROOM_ON_BEZEL * slope * facing);
+    vec3 mirrored = haloAt(middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - edgeDistance)));
+    return Shading(REFLECTED * slope * mirrored, ROOM_ON_BEZEL * slope * facing);
 }
 
-// Both are black where they meet, so the seam needs no smoothing.
-Seen throughGlass(vec3 light, vec2 at) {
-    vec2 middle = 0.5 * given.dots;
+// The glass and the bezel are both black where they meet, so the seam needs no smoothing.
+Shading shadeWorn(vec3 light, vec2 at) {
+    vec2 middle = 0.5 * uniforms.dots;
     vec2 place = at / middle - 1.0;
-    float beyond = beyondGlass(at - middle, middle);
-    if (beyond > 0.0 && given.glass > 0.0) {
-        return bezel(place, middle, beyond);
+    float edgeDistance = glassDistance(at - middle, middle);
+    if (edgeDistance > 0.0 && uniforms.glass > 0.0) {
+        return shadeBezel(place, middle, edgeDistance);
     }
-    return face(light, at, place, beyond);
+    return shadeGlass(light, at, place, edgeDistance);
 }

@@ -12,7 +12,7 @@ uniform vec4 extent;       // dots
 uniform vec2 texelSize;    // dots
 uniform vec2 direction;
 
-out vec4 glow;
+out vec4 halo;
 
 void main() {
     vec4 sum = vec4(0.0);
@@ -23,5 +23,5 @@ void main() {
         vec2 spreads = float(tap) / vec2(NEAR_SPREAD, FAR_SPREAD);
         sum += vec4(light, 1.0) * dot(exp(-0.5 * spreads * spreads), vec2(1.0, FAR_SHARE));
     }
-    glow = sum / sum.a;
+    halo = sum / sum.a;
 }

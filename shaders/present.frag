@@ -7,12 +7,12 @@ void main() {
     vec2 footprint = footprintOf(at);
     vec3 light = surfaceLight(at, footprint);
 #ifdef WORN
-    Seen seen = throughGlass(light, at);
-    light = seen.phosphor;
+    Shading worn = shadeWorn(light, at);
+    light = worn.phosphor;
 #endif
     // In monochrome the three channels are the same number, and the compiler takes one root.
-    color = vec4(toSrgb(light * given.tint, gammaRoot(light) * given.tintRoot), 1.0);
+    color = vec4(toSrgb(light * uniforms.tint, gammaRoot(light) * uniforms.tintRoot), 1.0);
 #ifdef WORN
-    color.rgb += seen.white;
+    color.rgb += worn.white;
 #endif
 }

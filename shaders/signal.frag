@@ -1,8 +1,7 @@
-// The picture at one texel a dot, for the effects and the panel: coarsened, then with afterglow.
+// The picture at one texel a dot, for the effects and the panel: pixelated, then with afterglow.
 
 const int COARSEST = 4;        // doublings of a block's side, at full strength
 const float BAND_WIDTH = 0.5;  // of the distance from one glitch band to the next
-const float GLOW_FLOOR = 1e-4; // light; taking this off as well lets afterglow reach true black
 
 uniform ivec2 dotCount;
 uniform vec2 blockCount;
@@ -10,7 +9,8 @@ uniform float glitchStrength;
 uniform float glitchFrequency; // bands a picture
 uniform float glitchPhase;     // bands
 uniform sampler2D previous;
-uniform float lingering; // the share of the previous light that is left
+uniform float persistence;     // the share of the previous light that is left
+uniform float afterglowFloor;  // light; taking this off as well lets afterglow reach true black
 
 out vec4 signal;
 
@@ -33,7 +33,7 @@ vec2 blockCenter(vec2 block) {
 }
 
 void main() {
-#ifdef COARSE
+#ifdef PIXELATED
     const float PAST_THE_SEAM = 0.01; // dots; an even block's centre lies between two
     vec2 blockSize = vec2(dotCount) / blockCount;
     vec2 source = blockCenter(floor(gl_FragCoord.xy / blockSize)) * blockSize + PAST_THE_SEAM;
@@ -42,7 +42,7 @@ void main() {
     vec3 light = cellLight(ivec2(gl_FragCoord.xy));
 #endif
 #ifdef AFTERGLOW
-    light = max(light, lingering * texelFetch(previous, ivec2(gl_FragCoord.xy), 0).rgb - GLOW_FLOOR);
+    light = max(light, persistence * texelFetch(previous, ivec2(gl_FragCoord.xy), 0).rgb - afterglowFloor);
 #endif
     signal = vec4(light, 1.0);
 }

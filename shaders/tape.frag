@@ -23,7 +23,7 @@ const int NOISE_LINES = 2;
 const float NOISE_LINE_DRIFT = 0.3;  // dots a tick
 const float GRAIN_IN_THE_DARK = 0.3; // of the grain in full light
 
-// Each use of `chance` has a key of its own, below every row and column.
+// Each use of `hash` has a key of its own, below every row and column.
 const int ROLL_KEY = -1, TEAR_KEY = -2, LINE_KEY = -3, STREAK_KEY = -1000;
 
 uniform sampler2D source;
@@ -40,7 +40,7 @@ float cycle(int period) {
 
 // The row of the source that has rolled to `row`.
 float rolled(float row) {
-    bool rolls = chance(ivec3(ROLL_KEY, 0, tick / ROLL_CHANCE_EVERY)) < roll;
+    bool rolls = hash(ivec3(ROLL_KEY, 0, tick / ROLL_CHANCE_EVERY)) < roll;
     float progress = smoothstep(0.0, float(ROLL_TIME), float(tick % ROLL_CHANCE_EVERY + ROLL_TIME - ROLL_CHANCE_EVERY));
     float height = floor(float(dotCount.y) * (1.0 + ROLL_GAP));
     return rolls ? mod(row + floor(progress * height), height) : row;
@@ -72,16 +72,16 @@ vec3 smeared(vec2 at) {
 float streaks(vec2 at, int moment) {
     float along = at.x / STREAK_LENGTH;
     ivec3 key = ivec3(STREAK_KEY - int(along), at.y, moment);
-    return mix(chance(key), chance(key - ivec3(1, 0, 0)), fract(along));
+    return mix(hash(key), hash(key - ivec3(1, 0, 0)), fract(along));
 }
 
-// 1 on a passing line of noise, which swells and dies as it drifts down.
+// Returns up to 1 on a passing line of noise, which swells and dies as it drifts down.
 float noiseLine(float row) {
     float strength = 0.0;
     for (int line = 0; line < NOISE_LINES; line++) {
         int time = tick + line * NOISE_LINE_TIME / NOISE_LINES;
         float age = float(time % NOISE_LINE_TIME);
-        float start = chance(ivec3(LINE_KEY, line, time / NOISE_LINE_TIME)) * float(dotCount.y);
+        float start = hash(ivec3(LINE_KEY, line, time / NOISE_LINE_TIME)) * float(dotCount.y);
         float life = sin(0.5 * TAU * age / float(NOISE_LINE_TIME));
         strength += floor(row) == floor(start + age * NOISE_LINE_DRIFT) ? life : 0.0;
     }
@@ -93,13 +93,13 @@ void main() {
     int moment = tick / NOISE_TIME;
     float nearEdge = max(edgeNoise - min(at.y, float(dotCount.y) - at.y), 0.0) / max(edgeNoise, 1.0);
 
-    float tear = EDGE_SKEW * nearEdge * nearEdge * chance(ivec3(TEAR_KEY, at.y, moment));
+    float tear = EDGE_SKEW * nearEdge * nearEdge * hash(ivec3(TEAR_KEY, at.y, moment));
     float push = trackingPush(at.y) + (int(at.y) % 2 == 0 ? comb : -comb) - tear;
     // The tape's own faults act on the signal, which is near the square root of the light.
     vec3 value = sqrt(tint * smeared(vec2(at.x + push, rolled(at.y))));
 
     value = mix(value, vec3(0.5), fade);
-    value += grain * (chance(ivec3(at, moment)) - 0.5) * mix(vec3(GRAIN_IN_THE_DARK), vec3(1.0), value);
+    value += grain * (hash(ivec3(at, moment)) - 0.5) * mix(vec3(GRAIN_IN_THE_DARK), vec3(1.0), value);
     float streak = streaks(at, moment);
     value = mix(value, vec3(streak * streak), nearEdge);
     value += noiseLines * noiseLine(at.y) * smoothstep(0.4, 1.0, streak);

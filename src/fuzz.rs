@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::font::Builtin;
+use crate::font::builtin::Builtin;
 use crate::game::replay::Replay;
 use crate::platform::option_values as values;
 use crate::platform::storage;

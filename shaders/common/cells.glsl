@@ -6,6 +6,7 @@ uniform sampler2D cells; // ink in the left third, paper in the middle, the glyp
 uniform sampler2D atlas;
 uniform ivec2 glyphSize; // dots
 
+// The linear light of one dot of the screen.
 vec3 cellLight(ivec2 place) {
     int columns = textureSize(cells, 0).x / 3;
     ivec2 cell = ivec2((vec2(place) + 0.5) / vec2(glyphSize));

@@ -18,17 +18,17 @@ vec3 gammaRoot(vec3 light) {
     return FIT.x + root * (FIT.y + root * (FIT.z + root * FIT.w));
 }
 
-// `root` is the light's `gammaRoot`, which the caller may have a cheap way to.
+// `root` is the light's `gammaRoot`, which the caller may be able to work out more cheaply.
 vec3 toSrgb(vec3 light, vec3 root) {
     return mix((1.0 + SRGB_LIFT) * root - SRGB_LIFT, light * SRGB_TOE_SLOPE, lessThan(light, vec3(SRGB_TOE)));
 }
 
 // Between the passes a sample is a byte. Its square root is stored, to spare the dark tones.
-vec4 stored(vec4 light) {
+vec4 encodeLight(vec4 light) {
     return sqrt(light);
 }
 
-vec4 fetchStored(sampler2D samples, ivec2 texel) {
+vec4 fetchLight(sampler2D samples, ivec2 texel) {
     vec4 root = texelFetch(samples, texel, 0);
     return root * root;
 }

@@ -1,15 +1,15 @@
 // Which spot of the picture a pixel shows. `Viewport::dot_under` does the same for the mouse.
 
 vec2 dotUnder(vec2 pixel) {
-    vec2 unwarped = pixel * given.placement.xy + given.placement.zw;
+    vec2 unwarped = pixel * uniforms.pixelToDot.xy + uniforms.pixelToDot.zw;
 #ifdef WARPED
     const float NEAR_HORIZON = 0.001; // of the depth at the centre; beyond it there is nothing to see
     const float LAST_BEND = 4.0;      // squared half-pictures from the middle
-    vec2 offset = unwarped - given.facing;
-    vec2 at = given.facing + offset * vec2(given.lean.x, 1.0) / max(given.lean.x + offset.y * given.lean.y, NEAR_HORIZON);
-    vec2 middle = 0.5 * given.dots;
+    vec2 offset = unwarped - uniforms.focus;
+    vec2 at = uniforms.focus + offset * vec2(uniforms.perspective.x, 1.0) / max(uniforms.perspective.x + offset.y * uniforms.perspective.y, NEAR_HORIZON);
+    vec2 middle = 0.5 * uniforms.dots;
     vec2 place = at / middle - 1.0;
-    return at + middle * place * given.bulge * min(place.yx * place.yx, LAST_BEND);
+    return at + middle * place * uniforms.barrel * min(place.yx * place.yx, LAST_BEND);
 #else
     return unwarped;
 #endif
@@ -20,6 +20,6 @@ vec2 footprintOf(vec2 at) {
 #ifdef WARPED
     return sqrt(dFdx(at) * dFdx(at) + dFdy(at) * dFdy(at));
 #else
-    return abs(given.placement.xy);
+    return abs(uniforms.pixelToDot.xy);
 #endif
 }

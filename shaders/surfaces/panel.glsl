@@ -32,12 +32,12 @@ const vec3 MEAN = 8.0 * U.radius * V.radius / (U.period * V.period);
 
 const float EDGE_PIXELS = 1.23;    // half an edge's width; this one passes nothing at the pixels' own pitch
 const float SOFTEST_EDGE = 0.012;  // dots: it rounds the corners close up
-const float ALL_SHOWS = 1.0 / 4.0;   // dots a pixel
-const float NONE_SHOWS = 1.0 / 2.5;  // dots a pixel
+const float SUBPIXELS_SHARP = 1.0 / 4.0;   // dots a pixel
+const float SUBPIXELS_GONE = 1.0 / 2.5;  // dots a pixel
 
-// The nearest bar, and the soft edge of the next. Soft edges move light about but lose none, so
-// the mean is the same at any distance.
-vec3 bars(Axis axis, float at, float footprint, float copy) {
+// How much of a pixel the nearest subpixel covers along one axis, with the soft edge of the next.
+// Soft edges move light about but lose none, so the mean is the same at any distance.
+vec3 coverage(Axis axis, float at, float footprint, float copy) {
     float edge = max(EDGE_PIXELS * footprint, SOFTEST_EDGE);
     vec3 away = axis.period * abs(fract((at - axis.center - copy * axis.stagger) / axis.period + 0.5) - 0.5);
     return smoothstep(-edge, edge, axis.radius - away) - smoothstep(-edge, edge, -axis.radius - away)
@@ -47,9 +47,9 @@ vec3 bars(Axis axis, float at, float footprint, float copy) {
 vec3 surfaceLight(vec2 at, vec2 footprint) {
     vec2 lattice = TO_LATTICE * at;
     vec2 blur = sqrt(matrixCompMult(TO_LATTICE, TO_LATTICE) * (footprint * footprint));
-    vec3 covered = bars(U, lattice.x, blur.x, 0.0) * bars(V, lattice.y, blur.y, 0.0)
-                 + bars(U, lattice.x, blur.x, 1.0) * bars(V, lattice.y, blur.y, 1.0);
-    float shown = 1.0 - smoothstep(ALL_SHOWS, NONE_SHOWS, max(footprint.x, footprint.y));
+    vec3 covered = coverage(U, lattice.x, blur.x, 0.0) * coverage(V, lattice.y, blur.y, 0.0)
+                 + coverage(U, lattice.x, blur.x, 1.0) * coverage(V, lattice.y, blur.y, 1.0);
+    float shown = 1.0 - smoothstep(SUBPIXELS_SHARP, SUBPIXELS_GONE, max(footprint.x, footprint.y));
 
     // Each kind of subpixel changes dot half-way to its next, so each has one brightness throughout.
     vec3 across = at.x - shown * U.inDot;
@@ -61,6 +61,6 @@ vec3 surfaceLight(vec2 at, vec2 footprint) {
     // The light that doesn't stay in its own subpixel is shared among all three.
     vec3 lit = mix(vec3(1.0), covered / MEAN, shown);
     vec3 own = vec3(dots[0].r, dots[1].g, dots[2].b) * lit;
-    float peak = mix(1.0 / 3.0, 1.0, given.mask) / min(MEAN.r, min(MEAN.g, MEAN.b));
-    return mix(dots * lit / 3.0, own, given.mask) / peak;
+    float peak = mix(1.0 / 3.0, 1.0, uniforms.mask) / min(MEAN.r, min(MEAN.g, MEAN.b));
+    return mix(dots * lit / 3.0, own, uniforms.mask) / peak;
 }

@@ -1,5 +1,7 @@
 //! One glyph's dots.
 
+use super::DotRect;
+
 /// The longest side of a glyph, in dots.
 pub const SIDE_LIMIT: usize = 64;
 
@@ -37,6 +39,19 @@ impl Bitmap {
 
     pub fn at(&self, x: usize, y: usize) -> u8 {
         self.dots[y * self.width + x]
+    }
+
+    /// The smallest rectangle of dots that holds all the ink.
+    pub fn ink_bounds(&self) -> DotRect {
+        let mut bounds = DotRect::EMPTY;
+        for y in 0..self.height {
+            for x in 0..self.width {
+                if self.at(x, y) > 0 {
+                    bounds = bounds.union(DotRect::sized([1, 1]).moved([x as i16, y as i16]));
+                }
+            }
+        }
+        bounds
     }
 
     pub fn inverted(&self) -> Self {

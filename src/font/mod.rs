@@ -2,24 +2,25 @@
 
 mod atlas;
 mod bitmap;
-mod builtin;
-#[cfg(feature = "truetype")]
+pub(crate) mod builtin;
+mod dot_rect;
 mod outlines;
 mod sheet;
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 pub(crate) use atlas::Atlas;
-use bitmap::Bitmap;
-#[cfg(all(test, feature = "options"))]
-pub(crate) use builtin::Builtin;
+pub(crate) use bitmap::{Bitmap, SIDE_LIMIT};
 use builtin::SUPERBOARD;
+pub(crate) use dot_rect::DotRect;
+use outlines::Outlines;
+#[allow(unused_imports, reason = "a platform need not have any rasterizer")]
+pub(crate) use outlines::Rasterizer;
 use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP437G;
 
-use crate::error::{Error, Result};
 use crate::screen::{FRAME_BOTTOM, FRAME_RIGHT};
 
 /// The largest font file, in bytes.
@@ -30,24 +31,30 @@ const FIRST_GLYPH: char = '\u{E000}';
 /// U+E100 + n is the Superboard's glyph n, whatever the font.
 const FIRST_PICTURE: char = '\u{E100}';
 
-/// The shapes of the characters. The default is the Superboard II's set. Clones are cheap.
-#[derive(Clone)]
+/// Every default font shares this, so that making one and comparing two cost nothing.
+static DEFAULT_FONT: LazyLock<Font> =
+    LazyLock::new(|| Font::with_face(Face::new(SUPERBOARD.glyphs.clone(), Order::Superboard)));
+
+/// The shapes of the characters. The default is the Superboard II's set.
+///
+/// Fonts with the same glyphs are equal. Clones are cheap to make and to compare.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Font {
     face: Arc<Face>,
+    /// The glyphs that a game has replaced or added.
     defined: Arc<HashMap<Glyph, Bitmap>>,
 }
 
-#[derive(Clone)]
+/// A font as it was loaded.
+#[derive(Clone, PartialEq, Eq)]
 struct Face {
-    sheet: Vec<Bitmap>,
     order: Order,
-    #[cfg(feature = "truetype")]
-    outlines: Option<Arc<outlines::Outlines>>,
+    outlines: Option<Outlines>,
+    sheet: Vec<Bitmap>,
 }
 
 /// Which character each of a sheet's glyphs is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "options", derive(clap::ValueEnum))]
 pub(crate) enum Order {
     Superboard,
     Cp437,
@@ -61,26 +68,9 @@ enum Glyph {
 }
 
 impl Font {
-    /// Reads a PNG sheet of 16x16 glyphs or, with the `truetype` feature, a TrueType or OpenType
-    /// font. A sheet is in the order of code page 437, unless [`to_png`](Self::to_png) wrote it.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, None)
-            .map_err(|problem| Error::font(format!("cannot read the font: {problem}")))
-    }
-
-    /// `size` is for outlines, in dots to the em.
-    #[cfg_attr(not(feature = "truetype"), expect(unused_variables))]
-    pub(crate) fn read(bytes: &[u8], size: Option<u8>) -> Result<Self, String> {
-        let face = match bytes {
-            _ if bytes.len() > FILE_LIMIT => Err(format!("it is over {} MiB", FILE_LIMIT >> 20)),
-            [0x89, b'P', b'N', b'G', ..] => sheet::read(bytes),
-            #[cfg(feature = "truetype")]
-            _ => outlines::read(bytes, size),
-            #[cfg(not(feature = "truetype"))]
-            _ => Err("it is not a PNG sheet, and other fonts need glyphtube's `truetype` feature"
-                .to_owned()),
-        };
-        face.map(Self::with_face)
+    /// Reads a PNG sheet of 16x16 glyphs.
+    pub(crate) fn from_sheet(png: &[u8]) -> Result<Self, String> {
+        Ok(Self::with_face(sheet::read(png)?))
     }
 
     fn with_face(face: Face) -> Self {
@@ -122,13 +112,21 @@ impl Font {
             Some(Bitmap::from_rows(&rows)?.stretched(width, height))
         };
         let glyph = code_after(FIRST_GLYPH, ch).map_or(Glyph::Extra(ch), Glyph::Sheet);
-        // An unchanged font stays the same font, so that nothing is drawn again.
-        if self.defined.get(&glyph) != bitmap.as_ref() {
-            let defined = Arc::make_mut(&mut self.defined);
-            defined.remove(&glyph);
-            defined.extend(bitmap.map(|bitmap| (glyph, bitmap)));
+        // Leaving the map shared with earlier frames keeps comparing them cheap.
+        if self.defined.get(&glyph) == bitmap.as_ref() {
+            return Ok(());
         }
+        let defined = Arc::make_mut(&mut self.defined);
+        match bitmap {
+            Some(bitmap) => defined.insert(glyph, bitmap),
+            None => defined.remove(&glyph),
+        };
         Ok(())
+    }
+
+    /// Whether the two differ at most in the glyphs that a game has defined.
+    pub(crate) fn has_same_face(&self, other: &Self) -> bool {
+        self.face == other.face
     }
 
     /// A common character that suggests the glyph, for text terminals.
@@ -143,45 +141,43 @@ impl Font {
         }
     }
 
+    /// The glyph that shows `ch`: its own, its plain form's, or the placeholder.
     fn resolve(&self, ch: char) -> Glyph {
-        let found = |ch| {
-            if self.defined.contains_key(&Glyph::Extra(ch)) {
-                Some(Glyph::Extra(ch))
-            } else {
-                self.face.find(ch)
-            }
-        };
-        let placeholder = || {
-            self.face
-                .find(char::REPLACEMENT_CHARACTER)
-                .expect("the built-in font has a placeholder")
-        };
-        found(ch).or_else(|| found(plain_form(ch)?)).unwrap_or_else(placeholder)
+        if let Some(glyph) = self.find(ch) {
+            return glyph;
+        }
+        if let Some(glyph) = plain_form(ch).and_then(|plain| self.find(plain)) {
+            return glyph;
+        }
+        self.face.find(char::REPLACEMENT_CHARACTER).expect("the built-in font has a placeholder")
+    }
+
+    fn find(&self, ch: char) -> Option<Glyph> {
+        if self.defined.contains_key(&Glyph::Extra(ch)) {
+            return Some(Glyph::Extra(ch));
+        }
+        self.face.find(ch)
     }
 
     fn bitmap(&self, glyph: Glyph) -> Bitmap {
+        if let Some(bitmap) = self.defined.get(&glyph) {
+            return bitmap.clone();
+        }
         let [width, height] = self.glyph_size();
-        let unchanged = || match glyph {
+        match glyph {
             Glyph::Sheet(code) => self.face.sheet[usize::from(code)].clone(),
-            Glyph::Extra(ch) => self
-                .face
-                .outline(ch)
-                .or_else(|| picture(ch))
-                .expect("resolved")
-                .stretched(width, height),
-        };
-        self.defined.get(&glyph).cloned().unwrap_or_else(unchanged)
+            Glyph::Extra(ch) => match self.face.outline(ch).or_else(|| picture(ch)) {
+                Some(bitmap) => bitmap.stretched(width, height),
+                // The game has taken back a glyph that the font never had.
+                None => Bitmap::from_fn(width, height, |_, _| 0),
+            },
+        }
     }
 }
 
 impl Face {
     fn new(sheet: Vec<Bitmap>, order: Order) -> Self {
-        Self {
-            sheet,
-            order,
-            #[cfg(feature = "truetype")]
-            outlines: None,
-        }
+        Self { order, outlines: None, sheet }
     }
 
     fn find(&self, ch: char) -> Option<Glyph> {
@@ -208,14 +204,8 @@ impl Face {
         code.map(Glyph::Sheet).or_else(|| picture(ch).map(|_| Glyph::Extra(ch)))
     }
 
-    #[cfg(feature = "truetype")]
     fn outline(&self, ch: char) -> Option<Bitmap> {
         self.outlines.as_ref()?.glyph(ch)
-    }
-
-    #[cfg(not(feature = "truetype"))]
-    fn outline(&self, _: char) -> Option<Bitmap> {
-        None
     }
 }
 
@@ -244,14 +234,7 @@ fn plain_form(ch: char) -> Option<char> {
 
 impl Default for Font {
     fn default() -> Self {
-        Self::with_face(Face::new(SUPERBOARD.glyphs.clone(), Order::Superboard))
-    }
-}
-
-/// A font equals its own unchanged clones.
-impl PartialEq for Font {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.face, &other.face) && Arc::ptr_eq(&self.defined, &other.defined)
+        DEFAULT_FONT.clone()
     }
 }
 

@@ -1,109 +1,53 @@
-//! TrueType and OpenType fonts, fitted to a cell.
+//! Fonts whose glyphs are drawn on demand, as a TrueType font's are.
 
-use std::ops::RangeInclusive;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
 
-use super::bitmap::SIDE_LIMIT;
-use super::{Bitmap, Face, Order, SUPERBOARD};
+use super::{Bitmap, Face, Font, Order, SUPERBOARD};
 
-/// Pixels to the em for a font that has no size of its own.
-const USUAL_SIZE: u8 = 16;
-const PIXEL_FONT_SIZES: RangeInclusive<u8> = 5..=32;
-/// With ASCII, these set the cell's height.
-const TALL_LETTERS: &str = "ÅÉÇЙΆ";
+/// Draws a font's outlines, fitted to a cell. The platform supplies one for each file format.
+pub trait Rasterizer: Send + Sync + RefUnwindSafe {
+    /// Dots across and down.
+    fn glyph_size(&self) -> [usize; 2];
 
-pub struct Outlines {
-    font: fontdue::Font,
-    size: f32,
-    width: usize,
-    height: usize,
-    /// Rows above the baseline.
-    ascent: i32,
+    /// The glyph at that size, if the font has one for `ch`.
+    fn rasterize(&self, ch: char) -> Option<Bitmap>;
+
+    /// A hash of the file and the settings. Rasterizers that share one draw the same glyphs.
+    fn fingerprint(&self) -> u64;
 }
 
-pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Face, String> {
-    let settings = fontdue::FontSettings {
-        scale: f32::from(size.unwrap_or(USUAL_SIZE)),
-        load_substitutions: false,
-        ..Default::default()
-    };
-    let font = fontdue::Font::from_bytes(bytes, settings).map_err(|why| {
-        format!("it is neither a PNG sheet nor a whole TrueType or OpenType font ({why})")
-    })?;
-    let outlines = Outlines::fit(font, size)?;
-    let own_glyph = |code: u8| {
-        let ch = SUPERBOARD.stand_ins[usize::from(code)];
-        outlines.glyph(ch).filter(|_| {
-            code.is_ascii() && ch.is_ascii() && SUPERBOARD.codes.get(&ch) == Some(&code)
-        })
-    };
-    let picture =
-        |code: u8| SUPERBOARD.glyphs[usize::from(code)].stretched(outlines.width, outlines.height);
-    let sheet = (0..=255).map(|code| own_glyph(code).unwrap_or_else(|| picture(code))).collect();
-    Ok(Face { outlines: Some(outlines.into()), ..Face::new(sheet, Order::Superboard) })
+#[derive(Clone)]
+pub struct Outlines(Arc<dyn Rasterizer>);
+
+impl Font {
+    /// The sheet has the rasterizer's ASCII, and the built-in pictures stretched to its size.
+    #[allow(dead_code, reason = "a platform need not have any rasterizer")]
+    pub(crate) fn from_outlines(rasterizer: impl Rasterizer + 'static) -> Self {
+        let outlines = Outlines(Arc::new(rasterizer));
+        let sheet = (0..=u8::MAX).map(|code| outlines.sheet_glyph(code)).collect();
+        Self::with_face(Face { sheet, order: Order::Superboard, outlines: Some(outlines) })
+    }
 }
 
 impl Outlines {
-    fn fit(font: fontdue::Font, size: Option<u8>) -> Result<Self, String> {
-        let size = f32::from(size.or_else(|| native_size(&font)).unwrap_or(USUAL_SIZE));
-        let measure = |ch| {
-            font.has_glyph(ch).then(|| font.metrics(ch, size)).filter(|glyph| glyph.height > 0)
-        };
-        let glyphs: Vec<_> = ('!'..='~').chain(TALL_LETTERS.chars()).filter_map(measure).collect();
-        let ascent = glyphs
-            .iter()
-            .map(|glyph| glyph.ymin + glyph.height as i32)
-            .max()
-            .ok_or("it has no outlines for ASCII")?;
-        let descent = glyphs.iter().map(|glyph| -glyph.ymin).max().unwrap_or(0);
-        let line =
-            font.horizontal_line_metrics(size).map_or(0.0, |line| line.ascent - line.descent);
-        let height = ((ascent + descent) as usize).max(line.min(1.25 * size).round() as usize);
-        // In a proportional font the few letters wider than these are squeezed.
-        let width = "0HMO"
-            .chars()
-            .filter_map(measure)
-            .map(|glyph| glyph.advance_width.round() as usize)
-            .max()
-            .unwrap_or(height)
-            .max(1);
-        if width.max(height) > SIDE_LIMIT {
-            return Err(format!(
-                "its glyphs are {width}x{height} dots, and the limit is {SIDE_LIMIT} a side"
-            ));
-        }
-        Ok(Self { font, size, width, height, ascent: height as i32 - descent })
-    }
-
     pub fn glyph(&self, ch: char) -> Option<Bitmap> {
         match ch {
             // A font's own lines and blocks seldom reach the cell's edges.
             '─'..='╰' | '╴'..='╿' => self.joined_lines(ch),
             '╱'..='╳' | '▀'..='▟' => None,
-            _ => self.rasterize(ch),
+            _ => self.0.rasterize(ch),
         }
     }
 
-    fn rasterize(&self, ch: char) -> Option<Bitmap> {
-        let bounds = self.font.has_glyph(ch).then(|| self.font.metrics(ch, self.size))?;
-        if bounds.width.max(bounds.height) > 4 * SIDE_LIMIT
-            || (bounds.height == 0 && !ch.is_whitespace())
-        {
-            return None;
+    fn sheet_glyph(&self, code: u8) -> Bitmap {
+        let ch = SUPERBOARD.stand_ins[usize::from(code)];
+        let is_text = code.is_ascii() && ch.is_ascii() && SUPERBOARD.codes.get(&ch) == Some(&code);
+        if is_text && let Some(glyph) = self.glyph(ch) {
+            return glyph;
         }
-        let (glyph, ink) = self.font.rasterize(ch, self.size);
-        let (ink_width, ink_height) = (glyph.width as i32, glyph.height as i32);
-        // What overhangs the cell gets a larger one, which is then squeezed.
-        let advance = (glyph.advance_width.round() as i32).clamp(0, 4 * SIDE_LIMIT as i32);
-        let width = (self.width as i32).max(advance).max(ink_width);
-        let height = (self.height as i32).max(ink_height);
-        let left = (glyph.xmin + (width - advance) / 2).clamp(0, width - ink_width);
-        let top = (self.ascent - glyph.ymin - ink_height).clamp(0, height - ink_height);
-        let placed = Bitmap::from_fn(width as usize, height as usize, |x, y| {
-            let (x, y) = (x as i32 - left, y as i32 - top);
-            let inside = (0..ink_width).contains(&x) && (0..ink_height).contains(&y);
-            if inside { ink[(y * ink_width + x) as usize] } else { 0 }
-        });
-        Some(placed.stretched(self.width, self.height))
+        let [width, height] = self.0.glyph_size();
+        SUPERBOARD.glyphs[usize::from(code)].stretched(width, height)
     }
 
     /// Lines from the cell's centre to each edge that the built-in glyph touches.
@@ -111,8 +55,9 @@ impl Outlines {
         let model = SUPERBOARD.glyph(ch)?;
         let reaches_column = |x| (0..model.height).any(|y| model.at(x, y) > 0);
         let reaches_row = |y| (0..model.width).any(|x| model.at(x, y) > 0);
-        let (mid_x, mid_y) = (self.width / 2, self.height / 2);
-        Some(Bitmap::from_fn(self.width, self.height, |x, y| {
+        let [width, height] = self.0.glyph_size();
+        let (mid_x, mid_y) = (width / 2, height / 2);
+        Some(Bitmap::from_fn(width, height, |x, y| {
             let across = y == mid_y
                 && (x == mid_x || reaches_column(if x < mid_x { 0 } else { model.width - 1 }));
             let down = x == mid_x && reaches_row(if y < mid_y { 0 } else { model.height - 1 });
@@ -121,12 +66,10 @@ impl Outlines {
     }
 }
 
-/// The size at which a pixel font's outlines fall exactly on dots.
-fn native_size(font: &fontdue::Font) -> Option<u8> {
-    let is_crisp = |ch, size: u8| {
-        let bounds = font.metrics(ch, f32::from(size));
-        bounds.width.max(bounds.height) <= SIDE_LIMIT
-            && font.rasterize(ch, f32::from(size)).1.iter().all(|ink| !(8..248).contains(ink))
-    };
-    PIXEL_FONT_SIZES.into_iter().find(|&size| "AMS8g&".chars().all(|ch| is_crisp(ch, size)))
+impl PartialEq for Outlines {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.fingerprint() == other.0.fingerprint()
+    }
 }
+
+impl Eq for Outlines {}

@@ -5,6 +5,7 @@ mod builder;
 mod capture;
 mod clock;
 mod files;
+mod fonts;
 mod headless;
 mod hotkey;
 mod offscreen;

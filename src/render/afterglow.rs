@@ -16,40 +16,56 @@ pub fn afterglow_ticks(look: &Look) -> u64 {
     (DECADES_TO_BLACK * decay_ticks(look)) as u64
 }
 
-#[derive(Default)]
-pub struct Afterglow {
-    /// When the picture was last up to date, if it had afterglow then.
-    tick: Option<u64>,
-    /// When the glow of the last change will be gone, unless it already is.
-    dark_at: Option<u64>,
+#[derive(Clone, Copy, Default)]
+pub enum Afterglow {
+    /// The last picture had no afterglow, or there was none.
+    #[default]
+    Off,
+    /// Nothing is left of earlier pictures. The present one was last on show at `tick`.
+    Settled { tick: u64 },
+    /// The picture drawn at `tick` holds light that will be gone by `dark_at`.
+    Fading { tick: u64, dark_at: u64 },
 }
 
 impl Afterglow {
-    pub fn is_fading(&self) -> bool {
-        self.dark_at.is_some()
+    /// Whether an unchanged screen would look different at `now`.
+    pub fn changes_by(self, now: u64) -> bool {
+        matches!(self, Self::Fading { tick, .. } if tick != now)
     }
 
-    /// Whether an unchanged picture looks the same at `tick`. If so, the clock moves on to it.
-    pub fn rests_at(&mut self, tick: u64) -> bool {
-        if !self.is_fading() {
-            self.tick = self.tick.and(Some(tick));
+    pub fn is_fading(self) -> bool {
+        matches!(self, Self::Fading { .. })
+    }
+
+    /// Notes that the last picture is still on show, so that its light will fade from `now`.
+    pub fn hold(&mut self, now: u64) {
+        if let Self::Settled { tick } = self {
+            *tick = now;
         }
-        !self.is_fading() || self.tick == Some(tick)
     }
 
-    /// Moves on to `tick`, and returns the share of the previous picture's light that is left.
-    pub fn advance(&mut self, tick: u64, look: &Look, picture_changed: bool) -> f32 {
-        let lasts = afterglow_ticks(look);
-        let before = std::mem::replace(&mut self.tick, (lasts > 0).then_some(tick));
-        let Some(elapsed) = before.and_then(|before| self.tick?.checked_sub(before)) else {
-            self.dark_at = None;
+    /// Moves on to `now`, and returns the share of the previous picture's light that is left.
+    pub fn advance(&mut self, now: u64, look: &Look, picture_changed: bool) -> f32 {
+        let duration = afterglow_ticks(look);
+        if duration == 0 {
+            *self = Self::Off;
             return 0.0;
-        };
-        if picture_changed {
-            self.dark_at = Some(tick.saturating_add(lasts));
         }
-        self.dark_at = self.dark_at.filter(|&dark_at| tick < dark_at);
-        // At least a tick, or frames that share one would pile up and never fade.
-        self.dark_at.map_or(0.0, |_| 0.1_f32.powf(elapsed.max(1) as f32 / decay_ticks(look)))
+        let (before, dark_at) = match *self {
+            Self::Settled { tick } | Self::Fading { tick, .. } if picture_changed => {
+                (tick, now.saturating_add(duration))
+            }
+            Self::Fading { tick, dark_at } => (tick, dark_at),
+            Self::Off | Self::Settled { .. } => (now, now),
+        };
+        // Time runs backwards when a host starts its game again.
+        if now >= dark_at || now < before {
+            *self = Self::Settled { tick: now };
+            return 0.0;
+        }
+        *self = Self::Fading { tick: now, dark_at };
+        // Frames that share a tick must fade too, or their light would pile up.
+        let elapsed = (now - before).max(1);
+        0.1_f32.powf(elapsed as f32 / decay_ticks(look))
     }
 }

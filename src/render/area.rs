@@ -1,6 +1,8 @@
 //! Rectangles of the picture.
 
-/// In dots, from the picture's top left corner.
+use crate::font::DotRect;
+
+/// A rectangle measured in dots from the picture's top left corner. Its edges can split a dot.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Area {
     pub left: f32,
@@ -10,21 +12,27 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn new(corner: [f32; 2], size: [i32; 2]) -> Self {
-        let [left, top] = corner;
-        Self { left, top, right: left + size[0] as f32, bottom: top + size[1] as f32 }
+    /// The whole of a picture with so many dots across and down.
+    pub fn picture([width, height]: [i32; 2]) -> Self {
+        Self { left: 0.0, top: 0.0, right: width as f32, bottom: height as f32 }
     }
 
-    pub fn picture(dots: [i32; 2]) -> Self {
-        Self::new([0.0, 0.0], dots)
-    }
-
-    pub fn grown(self, by: f32) -> Self {
+    pub fn grown(self, margin: f32) -> Self {
         Self {
-            left: self.left - by,
-            top: self.top - by,
-            right: self.right + by,
-            bottom: self.bottom + by,
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
         }
+    }
+
+    pub fn size(self) -> [f32; 2] {
+        [self.right - self.left, self.bottom - self.top]
+    }
+}
+
+impl From<DotRect> for Area {
+    fn from(DotRect { left, top, right, bottom }: DotRect) -> Self {
+        Self { left: left.into(), top: top.into(), right: right.into(), bottom: bottom.into() }
     }
 }

@@ -1,69 +1,89 @@
 //! The blur's weights, for each place that a pixel can have between the centres of two dots.
+//!
+//! A pixel's *footprint* is the number of dots that it spans.
 
 use super::gl::{Format, Gl, Texture};
 use crate::error::Result;
 
+/// How many places between two dots the table has weights for.
 pub const BLUR_STEPS: i32 = 1024;
-/// Dots a pixel. With three pixels to a dot all of its structure shows, and with two none does.
-pub const ALL_SHOWS: f32 = 0.335;
-pub const NONE_SHOWS: f32 = 0.5;
-const SAMPLES_A_DOT: f32 = 4.0;
-/// In dots: the five nearest samples, and no more.
-const REACH: f32 = 2.5 / SAMPLES_A_DOT;
+/// With three pixels to a dot, or more, all of a spot's shape shows.
+pub const SHARP_FOOTPRINT: f32 = 0.335;
+/// With two pixels to a dot, or fewer, a spot is a flat square.
+pub const FLAT_FOOTPRINT: f32 = 0.5;
+const SAMPLES_PER_DOT: f32 = 4.0;
+/// The kernel's radius in dots. It takes in the five nearest samples, and no more.
+const KERNEL_RADIUS: f32 = 2.5 / SAMPLES_PER_DOT;
 
-/// The table that `blur.glsl` reads.
-pub struct Blur {
-    /// How many dots a pixel spans, across and down.
-    pub footprint: [f32; 2],
-    pub table: Texture,
+/// The table that `blur.glsl` reads: a row for the blur across, and a row for the blur down.
+pub struct BlurTable {
+    pub texture: Texture,
+    footprint: [f32; 2],
 }
 
-impl Blur {
-    pub fn new(gl: &Gl, footprint: [f32; 2]) -> Result<Self> {
-        let along = |step| (step as f32 + 0.5) / BLUR_STEPS as f32;
-        let row = |footprint, fade| {
-            (0..BLUR_STEPS).flat_map(move |step| weights(along(step), footprint, fade))
+impl BlurTable {
+    /// The table in `slot`, made anew if it is missing or for another footprint.
+    pub fn reuse<'a>(slot: &'a mut Option<Self>, gl: &Gl, footprint: [f32; 2]) -> Result<&'a Self> {
+        let table = match slot.take() {
+            Some(table) if table.footprint == footprint => table,
+            _ => Self::new(gl, footprint)?,
         };
+        Ok(slot.insert(table))
+    }
+
+    fn new(gl: &Gl, footprint: [f32; 2]) -> Result<Self> {
         let [across, down] = footprint;
-        let rows = row(across, fade(across).max(fade_across(across))).chain(row(down, fade(down)));
-        let table = Texture::new(gl, Format::Floats, [BLUR_STEPS, 2])?;
-        table.upload(&rows.flat_map(f32::to_ne_bytes).collect::<Vec<_>>());
-        Ok(Self { footprint, table })
+        let flatness_across = flatness(across).max(least_flatness_across(across));
+        let mut bytes = Vec::new();
+        for (footprint, flatness) in [(across, flatness_across), (down, flatness(down))] {
+            for step in 0..BLUR_STEPS {
+                let along = (step as f32 + 0.5) / BLUR_STEPS as f32;
+                for weight in weights(along, footprint, flatness) {
+                    bytes.extend(weight.to_ne_bytes());
+                }
+            }
+        }
+        let texture = Texture::new(gl, Format::HalfFloats, [BLUR_STEPS, 2])?;
+        texture.upload(&bytes);
+        Ok(Self { texture, footprint })
     }
 }
 
-/// With too few pixels, each dot fades to its mean over its own square.
-fn fade(footprint: f32) -> f32 {
-    ((footprint - ALL_SHOWS) / (NONE_SHOWS - ALL_SHOWS)).clamp(0.0, 1.0)
+/// How far a spot has faded to its mean for want of pixels, from 0 to 1.
+fn flatness(footprint: f32) -> f32 {
+    ((footprint - SHARP_FOOTPRINT) / (FLAT_FOOTPRINT - SHARP_FOOTPRINT)).clamp(0.0, 1.0)
 }
 
-/// The straight lines between pass 2's six samples leave a faint pattern at five cycles a dot.
-/// A little fade keeps its beat with five pixels a dot under 1%.
-fn fade_across(footprint: f32) -> f32 {
-    0.35 * (7.0 - footprint.recip()).clamp(0.0, 2.0) / 2.0
+/// Interpolating between pass 2's six samples leaves a faint pattern at five cycles a dot.
+/// A little flatness keeps its moiré with five pixels a dot under 1%.
+fn least_flatness_across(footprint: f32) -> f32 {
+    let pixels_per_dot = footprint.recip();
+    0.35 * (7.0 - pixels_per_dot).clamp(0.0, 2.0) / 2.0
 }
 
-fn weights(along: f32, footprint: f32, fade: f32) -> [f32; 4] {
-    let second = ((along - 0.5) / footprint + 0.5).clamp(0.0, 1.0);
-    let means = [1.0 - second, 1.0 - second, second, second].map(|share| share / 2.0);
+/// `along` runs from 0 at the first dot's centre to 1 at the second's.
+fn weights(along: f32, footprint: f32, flatness: f32) -> [f32; 4] {
+    let second_dot = ((along - 0.5) / footprint + 0.5).clamp(0.0, 1.0);
+    let first_dot = 1.0 - second_dot;
+    let flat = [first_dot, first_dot, second_dot, second_dot].map(|share| share / 2.0);
     let sharp = five_taps(along);
-    std::array::from_fn(|index| sharp[index] + fade * (means[index] - sharp[index]))
+    std::array::from_fn(|index| sharp[index] + flatness * (flat[index] - sharp[index]))
 }
 
 fn five_taps(along: f32) -> [f32; 4] {
-    // Which of the four values each of the two dots' eight samples has.
-    const FOLD: [usize; 8] = [1, 0, 0, 1, 2, 3, 3, 2];
+    // A spot is symmetric, so the eight samples of two dots share four values.
+    const VALUE_OF_SAMPLE: [usize; 8] = [1, 0, 0, 1, 2, 3, 3, 2];
     let mut weights = [0.0; 4];
-    for (sample, value) in (0_u8..).zip(FOLD) {
-        let place = (f32::from(sample) + 0.5) / SAMPLES_A_DOT - 0.5;
-        weights[value] += bell(along - place);
+    for (sample, value) in VALUE_OF_SAMPLE.into_iter().enumerate() {
+        let place = (sample as f32 + 0.5) / SAMPLES_PER_DOT - 0.5;
+        weights[value] += kernel(along - place);
     }
     let total: f32 = weights.iter().sum();
     weights.map(|weight| weight / total)
 }
 
-/// Close to a Gaussian with a deviation of 0.15 dots. At this power it also lets through none of
-/// the samples' pattern at three cycles a dot, which would beat with the pixels.
-fn bell(offset: f32) -> f32 {
-    (1.0 - (offset / REACH).powi(2)).max(0.0).powi(7)
+/// This is close to a Gaussian with a deviation of 0.15 dots. At this power it also removes the
+/// samples' pattern at three cycles a dot, which would make moiré with the pixels.
+fn kernel(offset: f32) -> f32 {
+    (1.0 - (offset / KERNEL_RADIUS).powi(2)).max(0.0).powi(7)
 }

@@ -1,6 +1,7 @@
 //! The screen on the GPU: the three-section cell texture and the font's atlas.
 
-use super::damage::Damage;
+use super::atlas_texture::AtlasTexture;
+use super::damage::{Damage, DamageMap};
 use super::gl::{Format, Gl, Program, Texture};
 use crate::error::Result;
 use crate::font::Atlas;
@@ -8,106 +9,128 @@ use crate::frame::Frame;
 use crate::look::Phosphor;
 use crate::screen::{Cell, Color, Grid};
 
+/// A row of the texture holds a row's inks, then its papers, then its glyphs.
 const SECTIONS: usize = 3;
 
 pub struct Cells {
     grid: Grid,
     phosphor: Phosphor,
     atlas: Atlas,
-    /// What the texels were packed from.
-    packed: Vec<Option<Cell>>,
+    /// What the texels were packed from, so that an unchanged cell costs one comparison.
+    sources: Vec<Option<Cell>>,
     texels: Vec<[u8; 4]>,
     cell_texture: Texture,
-    atlas_texture: Option<Texture>,
+    atlas_texture: AtlasTexture,
+}
+
+/// A cell as the shader reads it.
+#[derive(Clone, Copy, PartialEq)]
+struct PackedCell {
+    ink: Color,
+    paper: Color,
+    slot: u16,
 }
 
 impl Cells {
-    /// Brings the textures in `slot` up to the frame, and says which cells have changed.
-    pub fn update<'a>(
-        slot: &'a mut Option<Self>,
-        gl: &Gl,
-        frame: &Frame,
-    ) -> Result<(&'a Self, Damage)> {
-        let mut kept = slot.take().filter(|cells| cells.suits(frame));
-        let damage = kept.as_mut().map(|cells| cells.pack(frame));
-        // An atlas that has just filled up may hold glyphs that left the screen long ago.
-        let (mut cells, damage) = match kept.zip(damage) {
-            Some((cells, damage)) if !cells.atlas.overflowed() || damage.is_empty() => {
-                (cells, damage)
+    /// Brings the textures up to the frame, reusing `old` if it can, and says what has changed.
+    pub fn update(old: Option<Self>, gl: &Gl, frame: &Frame) -> Result<(Self, Damage)> {
+        if let Some(mut cells) = old
+            && cells.suits(frame)
+        {
+            let damage = cells.pack(frame);
+            // A full atlas may hold glyphs that left the screen long ago, so a new one has room.
+            if damage.is_nothing() || !cells.atlas.overflowed() {
+                cells.upload(gl)?;
+                return Ok((cells, damage));
             }
-            _ => {
-                let mut cells = Self::new(gl, frame)?;
-                cells.pack(frame);
-                (cells, Damage::Whole)
-            }
-        };
-        if !damage.is_empty() {
-            cells.upload(gl)?;
         }
-        Ok((slot.insert(cells), damage))
+        let mut cells = Self::new(gl, frame)?;
+        cells.pack(frame);
+        cells.upload(gl)?;
+        Ok((cells, Damage::Everything))
     }
 
     fn new(gl: &Gl, frame: &Frame) -> Result<Self> {
         let grid = frame.screen.grid();
-        let count = grid.cell_count();
+        let mut atlas = Atlas::new(&frame.font);
         Ok(Self {
             grid,
             phosphor: frame.look.phosphor,
-            atlas: Atlas::new(&frame.font),
-            packed: vec![None; count],
-            texels: vec![[0; 4]; SECTIONS * count],
+            sources: vec![None; grid.cell_count()],
+            texels: vec![[0; 4]; SECTIONS * grid.cell_count()],
             cell_texture: Texture::new(
                 gl,
                 Format::Bytes,
                 [SECTIONS as i32 * grid.cols, grid.rows],
             )?,
-            atlas_texture: None,
+            atlas_texture: AtlasTexture::new(gl, &mut atlas)?,
+            atlas,
         })
     }
 
     fn suits(&self, frame: &Frame) -> bool {
         self.grid == frame.screen.grid()
             && self.phosphor == frame.look.phosphor
-            && self.atlas.font == frame.font
+            && self.atlas.font().has_same_face(&frame.font)
     }
 
     fn pack(&mut self, frame: &Frame) -> Damage {
-        let cols = self.grid.cols as usize;
-        let mut changed = vec![false; self.packed.len()];
+        let mut damage = DamageMap::new(self.grid, frame.font.glyph_size());
+        let mut repainted = Vec::new();
+        if *self.atlas.font() != frame.font {
+            repainted = self.atlas.redefine(&frame.font);
+            // Any character may have moved to another slot.
+            self.sources.fill(None);
+        }
         for (index, cell) in frame.screen.cells().enumerate() {
-            if self.packed[index].replace(cell) == Some(cell) {
+            if self.sources[index] == Some(cell) {
                 continue;
             }
-            changed[index] = true;
+            self.sources[index] = Some(cell);
             let Cell { ink, paper, .. } = self.phosphor.drive(cell);
-            let texel = |Color { r, g, b }| [r, g, b, 255];
-            let [low, high] = self.atlas.slot(cell.ch).to_le_bytes();
-            let first = index / cols * SECTIONS * cols + index % cols;
-            self.texels[first] = texel(ink);
-            self.texels[first + cols] = texel(paper);
-            self.texels[first + 2 * cols] = [low, high, 0, 255];
+            let new = PackedCell { ink, paper, slot: self.atlas.slot(cell.ch) };
+            let old = self.replace_texels(index, new);
+            if old.paper != new.paper || repainted.contains(&old.slot) {
+                damage.add_cell(index);
+            } else if old != new {
+                damage.add(index, self.atlas.ink_bounds(old.slot));
+                damage.add(index, self.atlas.ink_bounds(new.slot));
+            }
         }
-        Damage::Cells(changed)
+        damage.into()
+    }
+
+    /// Stores a cell's three texels, and returns what they held.
+    fn replace_texels(&mut self, index: usize, new: PackedCell) -> PackedCell {
+        let cols = self.grid.cols as usize;
+        let ink_at = index / cols * SECTIONS * cols + index % cols;
+        let (paper_at, glyph_at) = (ink_at + cols, ink_at + 2 * cols);
+
+        let color_of = |[r, g, b, _]: [u8; 4]| Color { r, g, b };
+        let [low, high, ..] = self.texels[glyph_at];
+        let old = PackedCell {
+            ink: color_of(self.texels[ink_at]),
+            paper: color_of(self.texels[paper_at]),
+            slot: u16::from_le_bytes([low, high]),
+        };
+
+        let texel_of = |Color { r, g, b }| [r, g, b, 255];
+        let [low, high] = new.slot.to_le_bytes();
+        self.texels[ink_at] = texel_of(new.ink);
+        self.texels[paper_at] = texel_of(new.paper);
+        self.texels[glyph_at] = [low, high, 0, 0];
+        old
     }
 
     fn upload(&mut self, gl: &Gl) -> Result<()> {
         self.cell_texture.upload(self.texels.as_flattened());
-        if std::mem::take(&mut self.atlas.changed) {
-            let image = &self.atlas.image;
-            let texture =
-                Texture::new(gl, Format::Gray, [image.width as i32, image.height as i32])?;
-            self.atlas_texture.insert(texture).upload(&image.dots);
-        }
-        Ok(())
+        self.atlas_texture.update(gl, &mut self.atlas)
     }
 
     /// Sets the uniforms of `cells.glsl`.
     pub fn bind(&self, program: &Program) {
-        program
-            .sample("cells", 0, &self.cell_texture)
-            .set("glyphSize", self.atlas.font.glyph_size().map(|side| side as i32));
-        if let Some(atlas) = &self.atlas_texture {
-            program.sample("atlas", 1, atlas);
-        }
+        program.bind_texture("cells", 0, &self.cell_texture);
+        program.bind_texture("atlas", 1, &self.atlas_texture.texture);
+        program.set("glyphSize", self.atlas.font().glyph_size().map(|side| side as i32));
     }
 }

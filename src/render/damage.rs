@@ -1,54 +1,167 @@
 //! Which parts of the picture have to be drawn again.
 
+use std::collections::VecDeque;
+
 use super::area::Area;
+use crate::font::DotRect;
 use crate::screen::Grid;
 
-/// How far a dot's light spreads beyond it, in dots.
-pub const SPREAD: f32 = 1.0;
+/// How far beyond its own square a dot can change a pixel, in dots. The blur reaches the centre
+/// of the next dot, and interpolating between its samples reaches a twelfth of a dot further.
+const LIGHT_SPREAD: f32 = 0.625;
+/// The fixed cost of drawing a rectangle, as a number of dots that take as long to draw.
+const RECTANGLE_COST: f32 = 12.0;
+/// The most back buffers that a swap chain is assumed to have. An older one is drawn anew.
+const OLDEST_AGE: usize = 4;
 
-/// A flag for each cell, row by row.
-#[derive(Clone, Debug, PartialEq)]
+/// What must be redrawn.
+#[derive(Clone, Debug, Default)]
 pub enum Damage {
-    Whole,
-    Cells(Vec<bool>),
+    #[default]
+    Nothing,
+    Parts(DamageMap),
+    Everything,
 }
 
 impl Damage {
-    pub fn is_empty(&self) -> bool {
-        matches!(self, Self::Cells(cells) if !cells.contains(&true))
+    pub fn is_nothing(&self) -> bool {
+        matches!(self, Self::Nothing)
     }
 
-    pub fn with(mut self, other: &Self) -> Self {
-        let (Self::Cells(cells), Self::Cells(others)) = (&mut self, other) else {
-            return Self::Whole;
-        };
-        cells.iter_mut().zip(others).for_each(|(cell, other)| *cell |= other);
-        self
+    pub fn add(&mut self, other: &Self) {
+        match (&mut *self, other) {
+            (Self::Everything, _) | (_, Self::Nothing) => {}
+            (Self::Parts(map), Self::Parts(other)) => map.add_map(other),
+            (Self::Nothing, _) | (_, Self::Everything) => *self = other.clone(),
+        }
     }
 
-    /// A rectangle for each run of changed cells. With over half changed, one for all is cheaper.
-    pub fn areas(&self, grid: Grid, dots: [i32; 2]) -> Vec<Area> {
-        let cells = match self {
-            Self::Cells(cells)
-                if cells.iter().filter(|&&changed| changed).count() <= cells.len() / 2 =>
-            {
-                cells
+    /// Rectangles that cover all that the damage lights, in a picture of so many dots.
+    pub fn areas(&self, dots: [i32; 2]) -> Vec<Area> {
+        match self {
+            Self::Nothing => Vec::new(),
+            Self::Parts(map) if !map.is_mostly_damaged() => {
+                map.rectangles().into_iter().map(lit_by).collect()
             }
-            _ => return vec![Area::picture(dots).grown(SPREAD)],
-        };
-        let [width, height] = [dots[0] / grid.cols, dots[1] / grid.rows];
-        let mut areas = Vec::new();
-        for (y, row) in (0..).zip(cells.chunks(grid.cols as usize)) {
-            let mut x = 0;
-            for run in row.chunk_by(bool::eq) {
-                let length = run.len() as i32;
-                if run[0] {
-                    let corner = [(x * width) as f32, (y * height) as f32];
-                    areas.push(Area::new(corner, [length * width, height]).grown(SPREAD));
+            // The passes keep a dark border of one dot.
+            Self::Parts(_) | Self::Everything => vec![Area::picture(dots).grown(1.0)],
+        }
+    }
+}
+
+impl From<DamageMap> for Damage {
+    fn from(map: DamageMap) -> Self {
+        if map.cells.iter().all(|dots| dots.is_empty()) { Self::Nothing } else { Self::Parts(map) }
+    }
+}
+
+/// The changed dots of each cell.
+#[derive(Clone, Debug)]
+pub struct DamageMap {
+    cols: usize,
+    cell_size: [i16; 2],
+    /// Row by row. Each rectangle is measured from its own cell's corner.
+    cells: Vec<DotRect>,
+}
+
+impl DamageMap {
+    pub fn new(grid: Grid, glyph_size: [usize; 2]) -> Self {
+        Self {
+            cols: grid.cols as usize,
+            cell_size: glyph_size.map(|side| side as i16),
+            cells: vec![DotRect::EMPTY; grid.cell_count()],
+        }
+    }
+
+    pub fn add(&mut self, cell: usize, dots: DotRect) {
+        self.cells[cell] = self.cells[cell].union(dots);
+    }
+
+    pub fn add_cell(&mut self, cell: usize) {
+        self.cells[cell] = DotRect::sized(self.cell_size);
+    }
+
+    fn add_map(&mut self, other: &Self) {
+        for (dots, &others) in self.cells.iter_mut().zip(&other.cells) {
+            *dots = dots.union(others);
+        }
+    }
+
+    /// With over half of the dots changed, one rectangle for the whole picture is cheaper.
+    fn is_mostly_damaged(&self) -> bool {
+        let damaged: usize = self.cells.iter().map(|dots| dots.count()).sum();
+        damaged > self.cells.len() * DotRect::sized(self.cell_size).count() / 2
+    }
+
+    /// The cells' rectangles in the picture, with neighbours joined wherever that is cheaper.
+    fn rectangles(&self) -> Vec<DotRect> {
+        let mut finished = Vec::new();
+        // These end in the row above, so they can still grow downwards.
+        let mut above: Vec<DotRect> = Vec::new();
+        for y in 0..self.cells.len() / self.cols {
+            let mut row = self.row_rectangles(y);
+            for upper in above {
+                match row.iter_mut().find(|lower| is_cheaper_joined(upper, **lower)) {
+                    Some(lower) => *lower = lower.union(upper),
+                    None => finished.push(upper),
                 }
-                x += length;
+            }
+            above = row;
+        }
+        finished.extend(above);
+        finished
+    }
+
+    fn row_rectangles(&self, y: usize) -> Vec<DotRect> {
+        let [width, height] = self.cell_size;
+        let mut rectangles: Vec<DotRect> = Vec::new();
+        for (x, dots) in self.cells[y * self.cols..][..self.cols].iter().enumerate() {
+            if dots.is_empty() {
+                continue;
+            }
+            let dots = dots.moved([x as i16 * width, y as i16 * height]);
+            match rectangles.last_mut() {
+                Some(last) if is_cheaper_joined(*last, dots) => *last = last.union(dots),
+                _ => rectangles.push(dots),
             }
         }
-        areas
+        rectangles
+    }
+}
+
+fn lit_by(dots: DotRect) -> Area {
+    Area::from(dots).grown(LIGHT_SPREAD)
+}
+
+fn is_cheaper_joined(first: DotRect, second: DotRect) -> bool {
+    let cost = |dots: DotRect| {
+        let [width, height] = lit_by(dots).size();
+        width * height + RECTANGLE_COST
+    };
+    cost(first.union(second)) <= cost(first) + cost(second)
+}
+
+/// What each of the last few pictures changed, for mending a back buffer that holds an old one.
+#[derive(Default)]
+pub struct DamageHistory {
+    /// What has changed since the last picture.
+    pub pending: Damage,
+    /// The latest is first.
+    pictures: VecDeque<Damage>,
+}
+
+impl DamageHistory {
+    /// Counts one more picture, and returns what a buffer of that age lacks of it.
+    pub fn next_picture(&mut self, age: usize) -> Damage {
+        self.pictures.push_front(std::mem::take(&mut self.pending));
+        self.pictures.truncate(OLDEST_AGE);
+        if age == 0 || age > self.pictures.len() {
+            return Damage::Everything;
+        }
+        let mut missing = Damage::Nothing;
+        for damage in self.pictures.range(..age) {
+            missing.add(damage);
+        }
+        missing
     }
 }

@@ -1,7 +1,8 @@
-//! From a frame to pixels, with OpenGL.
+//! From a frame to pixels, with OpenGL. `docs/picture.md` describes the passes.
 
 mod afterglow;
 mod area;
+mod atlas_texture;
 mod blur;
 mod cells;
 mod damage;
@@ -13,15 +14,14 @@ mod signal;
 mod tube;
 mod viewport;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use afterglow::Afterglow;
 pub(crate) use afterglow::afterglow_ticks;
 use area::Area;
 use cells::Cells;
-use damage::Damage;
-use gl::Patches;
+use damage::{Damage, DamageHistory};
+use gl::Quads;
 pub(crate) use gl::{Canvas, Format, Gl, is_software};
 use plan::Plan;
 use shaders::Shaders;
@@ -35,8 +35,8 @@ use crate::frame::Frame;
 
 /// The picture's longest side, in dots: 256 cells of a 16-dot font.
 const DOT_LIMIT: i32 = 4096;
-/// The oldest target that is mended, not drawn anew.
-const OLDEST_AGE: usize = 4;
+/// No pass draws further outside the picture than this many dots.
+const WIDEST_BORDER: f32 = 64.0;
 
 /// Where a [`Renderer`] draws.
 #[derive(Clone, Copy, Debug)]
@@ -58,19 +58,28 @@ pub struct Renderer {
     gl: Gl,
     largest_texture: i32,
     shaders: Shaders,
-    patches: Patches,
-    everywhere: Patches,
-    cells: Option<Cells>,
+    damaged: Quads,
+    everywhere: Quads,
     signal: Signal,
     tube: Tube,
     afterglow: Afterglow,
-    plan: Option<Plan>,
-    /// The last frame that was prepared.
-    frame: Option<Frame>,
-    /// What has changed since the last picture.
-    pending: Option<Damage>,
-    /// What each earlier picture changed, the latest first.
-    history: VecDeque<Damage>,
+    /// This is `None` before the first frame and after an error, when all must be drawn anew.
+    prepared: Option<Prepared>,
+    history: DamageHistory,
+}
+
+/// The frame that the textures hold.
+struct Prepared {
+    frame: Frame,
+    plan: Plan,
+    cells: Cells,
+}
+
+impl Prepared {
+    /// Whether a moving effect makes the picture at `tick` differ from this one.
+    fn moves_by(&self, tick: u64) -> bool {
+        tick != self.frame.tick && self.plan.look.is_animated()
+    }
 }
 
 /// What every pass needs.
@@ -79,8 +88,10 @@ struct Pass<'a> {
     plan: &'a Plan,
     shaders: &'a mut Shaders,
     cells: &'a Cells,
-    patches: &'a Patches,
-    everywhere: &'a Patches,
+    /// The rectangles that must be redrawn.
+    damaged: &'a Quads,
+    /// One rectangle that covers any target.
+    everywhere: &'a Quads,
 }
 
 impl Renderer {
@@ -96,22 +107,19 @@ impl Renderer {
     /// For the front ends, each of which has one context, current for as long as it runs.
     pub(crate) fn with_current(gl: &Gl) -> Result<Self> {
         let shaders = Shaders::new(gl)?;
-        let mut everywhere = Patches::new(gl)?;
-        everywhere.set(&[Area::picture([DOT_LIMIT; 2]).grown(64.0)]);
+        let mut everywhere = Quads::new(gl)?;
+        everywhere.set(vec![Area::picture([DOT_LIMIT; 2]).grown(WIDEST_BORDER)]);
         Ok(Self {
+            gl: gl.clone(),
             largest_texture: gl::largest_texture(gl),
             shaders,
-            patches: Patches::new(gl)?,
+            damaged: Quads::new(gl)?,
             everywhere,
-            cells: None,
             signal: Signal::default(),
             tube: Tube::default(),
             afterglow: Afterglow::default(),
-            plan: None,
-            frame: None,
-            pending: None,
-            history: VecDeque::new(),
-            gl: gl.clone(),
+            prepared: None,
+            history: DamageHistory::default(),
         })
     }
 
@@ -124,95 +132,122 @@ impl Renderer {
         self.present(target)
     }
 
-    /// Whether the last picture will do for this frame too. It touches no OpenGL.
-    pub(crate) fn still_shows(&mut self, frame: &Frame, size: [u32; 2]) -> bool {
-        let (Some(last), Some(plan)) = (&self.frame, &self.plan) else { return false };
-        let is_moving = frame.tick != last.tick && plan.look.is_animated();
-        let is_same = last.same_content(frame) && size == plan.view.window.map(|side| side as u32);
-        is_same && !is_moving && self.afterglow.rests_at(frame.tick)
+    /// Lets the frame's tick go by if the last picture will do for it too, and returns whether it
+    /// did. Afterglow has to know for how long a picture stayed lit. This touches no OpenGL.
+    pub(crate) fn skip_if_unchanged(&mut self, frame: &Frame, size: [u32; 2]) -> bool {
+        if !self.still_shows(frame, size) {
+            return false;
+        }
+        self.afterglow.hold(frame.tick);
+        true
     }
 
-    /// Runs every pass but the last, and returns whether the picture is now out of date.
-    pub(crate) fn prepare(&mut self, frame: &Frame, size: [u32; 2]) -> Result<bool> {
-        if self.still_shows(frame, size) {
-            return Ok(self.pending.is_some());
-        }
-        let (dots, gl) = (frame.dots(), &self.gl);
-        if dots[0].max(dots[1]) > DOT_LIMIT {
-            let [across, down] = dots;
-            return Err(Error::setup(format!(
-                "this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: use a smaller one"
-            )));
-        }
-        gl::reset_state(gl);
-        let plan =
-            Plan::new(frame.look.clamped(), Viewport::new(frame, size), self.largest_texture);
-        let (cells, damage) = Cells::update(&mut self.cells, gl, frame)?;
+    /// Whether this frame would look the same as the last one.
+    fn still_shows(&self, frame: &Frame, size: [u32; 2]) -> bool {
+        let Some(last) = &self.prepared else { return false };
+        size == last.plan.view.window.map(|side| side as u32)
+            && !last.moves_by(frame.tick)
+            && !self.afterglow.changes_by(frame.tick)
+            && last.frame.same_content(frame)
+    }
 
-        let has_moved =
-            self.frame.replace(frame.clone()).is_some_and(|last| last.tick != frame.tick)
-                && plan.look.is_animated();
-        let is_new = self.plan.take() != Some(plan) || has_moved;
-        let changed = is_new || !damage.is_empty();
-        let is_fading = self.afterglow.is_fading();
-        let lingering = self.afterglow.advance(frame.tick, &plan.look, changed);
-        if changed || is_fading {
-            let damage = if is_new || !plan.keeps_dots_in_place() { Damage::Whole } else { damage };
-            self.patches.set(&damage.areas(frame.screen.grid(), dots));
-            let mut pass = Pass {
-                gl,
-                plan: &plan,
-                shaders: &mut self.shaders,
-                cells,
-                patches: &self.patches,
-                everywhere: &self.everywhere,
-            };
-            if plan.has_signal() {
-                self.signal.draw(&mut pass, frame.tick, lingering)?;
-            }
-            if plan.has_spots {
-                self.tube.draw(&mut pass, self.signal.texture().filter(|_| plan.has_signal()))?;
-            }
-            self.pending = Some(self.pending.iter().fold(damage, Damage::with));
+    /// Runs every pass but the last, and returns whether the last picture is now out of date.
+    pub(crate) fn prepare(&mut self, frame: &Frame, size: [u32; 2]) -> Result<bool> {
+        if !self.skip_if_unchanged(frame, size) {
+            check_size(frame)?;
+            gl::reset_state(&self.gl);
+            let (prepared, damage) = self.upload(frame, size)?;
+            self.draw_textures(&prepared, damage)?;
+            self.prepared = Some(prepared);
         }
-        self.plan = Some(plan);
-        Ok(self.pending.is_some())
+        Ok(!self.history.pending.is_nothing())
+    }
+
+    /// Sends the frame to the GPU, and says how it differs from the last one.
+    fn upload(&mut self, frame: &Frame, size: [u32; 2]) -> Result<(Prepared, Damage)> {
+        let view = Viewport::new(frame, size);
+        let plan = Plan::new(frame.look.clamped(), view, self.largest_texture);
+        let (old_cells, look_damage) = match self.prepared.take() {
+            Some(last) if last.plan == plan && !last.moves_by(frame.tick) => {
+                (Some(last.cells), Damage::Nothing)
+            }
+            Some(last) => (Some(last.cells), Damage::Everything),
+            None => (None, Damage::Everything),
+        };
+        let (cells, mut damage) = Cells::update(old_cells, &self.gl, frame)?;
+        damage.add(&look_damage);
+        Ok((Prepared { frame: frame.clone(), plan, cells }, damage))
+    }
+
+    /// Draws the signal and passes 1 and 2, as far as the plan has them.
+    fn draw_textures(&mut self, prepared: &Prepared, damage: Damage) -> Result<()> {
+        let Prepared { frame, plan, cells } = prepared;
+        let was_fading = self.afterglow.is_fading();
+        let persistence = self.afterglow.advance(frame.tick, &plan.look, !damage.is_nothing());
+        let damage = match damage {
+            Damage::Nothing if !was_fading => return Ok(()),
+            Damage::Parts(_) if plan.keeps_dots_in_place() => damage,
+            _ => Damage::Everything,
+        };
+
+        self.damaged.set(damage.areas(plan.view.dots));
+        let mut pass = Pass {
+            gl: &self.gl,
+            plan,
+            shaders: &mut self.shaders,
+            cells,
+            damaged: &self.damaged,
+            everywhere: &self.everywhere,
+        };
+        let mut signal = None;
+        if plan.has_signal() {
+            self.signal.draw(&mut pass, frame.tick, persistence)?;
+            signal = self.signal.texture();
+        }
+        if plan.has_spots {
+            self.tube.draw(&mut pass, signal)?;
+        }
+        self.history.pending.add(&damage);
+        Ok(())
     }
 
     /// Runs the last pass, over as much of the target as is out of date.
     fn present(&mut self, target: Target) -> Result<()> {
-        let (Some(plan), Some(cells)) = (&self.plan, &self.cells) else { return Ok(()) };
-        let unchanged = || Damage::Cells(vec![false; plan.view.grid.cell_count()]);
-        self.history.push_front(self.pending.take().unwrap_or_else(unchanged));
-        self.history.truncate(OLDEST_AGE);
-        let damage = match target.age as usize {
-            age @ 1.. if age <= self.history.len() => {
-                self.history.range(..age).fold(unchanged(), Damage::with)
-            }
-            _ => Damage::Whole,
-        };
-        if damage.is_empty() || target.width == 0 || target.height == 0 {
+        let Some(Prepared { plan, cells, .. }) = &self.prepared else { return Ok(()) };
+        let damage = self.history.next_picture(target.age as usize);
+        if damage.is_nothing() || target.width == 0 || target.height == 0 {
             return Ok(());
         }
 
         gl::reset_state(&self.gl);
-        gl::aim(&self.gl, target.framebuffer, [0, 0], plan.view.window);
-        if plan.is_local() {
-            if damage == Damage::Whole {
+        gl::bind_target(&self.gl, target.framebuffer, [0, 0], plan.view.window);
+        if plan.keeps_pixels_in_place() {
+            // Clearing the margins is cheaper than shading them.
+            if matches!(damage, Damage::Everything) {
                 gl::clear(&self.gl);
             }
-            self.patches.set(&damage.areas(plan.view.grid, plan.view.dots));
+            self.damaged.set(damage.areas(plan.view.dots));
         } else {
-            self.patches.set(&[plan.view.extent()]);
+            self.damaged.set(vec![plan.view.extent()]);
         }
         let mut pass = Pass {
             gl: &self.gl,
             plan,
             shaders: &mut self.shaders,
             cells,
-            patches: &self.patches,
+            damaged: &self.damaged,
             everywhere: &self.everywhere,
         };
         present::draw(&mut pass, &self.tube, &self.signal)
     }
+}
+
+fn check_size(frame: &Frame) -> Result<()> {
+    let [across, down] = frame.dots();
+    if across.max(down) > DOT_LIMIT {
+        return Err(Error::setup(format!(
+            "this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: use a smaller one"
+        )));
+    }
+    Ok(())
 }

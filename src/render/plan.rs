@@ -5,28 +5,35 @@ use super::tube::Tube;
 use super::viewport::Viewport;
 use crate::look::{Look, Phosphor, Surface, Vhs};
 
-/// Dots a pixel. Dots smaller than this are filtered from the signal, not drawn one by one.
-const SMALLEST_DOTS: f32 = 0.8;
+/// Where a pixel spans more dots than this, they are filtered together and not drawn one by one.
+const DISTANT_FOOTPRINT: f32 = 0.8;
+const COLOR_PLANES: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub look: Look,
     pub view: Viewport,
-    /// The tube, unless the look asks for another or its dots are far too small to show.
+    /// Whether passes 1 and 2 run. They do for a tube whose spots are large enough to show.
     pub has_spots: bool,
-    /// Somewhere the dots may be that small.
+    /// Whether the dots may anywhere be so small that they are read from mipmaps.
     pub is_distant: bool,
 }
 
 impl Plan {
     pub fn new(look: Look, view: Viewport, largest_texture: i32) -> Self {
-        let footprint = view.widest_footprint().into_iter().fold(0.0, f32::max);
-        let fits = Tube::size(view.dots, 3).into_iter().all(|side| side <= largest_texture);
-        let has_spots = look.surface == Surface::Tube && footprint <= SMALLEST_DOTS && fits;
-        let is_distant = view.is_tilted() || (footprint > SMALLEST_DOTS && !view.whole_pixels);
-        Self { look, view, has_spots, is_distant }
+        let [across, down] = view.widest_footprint();
+        let has_tiny_dots = across.max(down) > DISTANT_FOOTPRINT;
+        let [width, height] = Tube::scan_lines_size(view.dots, COLOR_PLANES);
+        let tube_fits = width.max(height) <= largest_texture;
+        Self {
+            look,
+            view,
+            has_spots: look.surface == Surface::Tube && !has_tiny_dots && tube_fits,
+            is_distant: view.is_tilted() || (has_tiny_dots && !view.whole_pixels),
+        }
     }
 
+    /// The lens is left out, since it is a part of the viewport.
     pub fn has_tape(&self) -> bool {
         Vhs { lens: 0.0, ..self.look.vhs } != Vhs::OFF
     }
@@ -43,26 +50,27 @@ impl Plan {
         afterglow_ticks(&self.look) > 0
     }
 
-    /// A tape gives even one phosphor's light coloured fringes.
+    /// How many colour channels the tube draws. A tape gives even one phosphor coloured fringes.
     pub fn planes(&self) -> i32 {
-        if self.look.phosphor == Phosphor::Color || self.has_tape() { 3 } else { 1 }
+        if self.look.phosphor == Phosphor::Color || self.has_tape() { COLOR_PLANES } else { 1 }
     }
 
-    pub fn is_coarse(&self) -> bool {
+    pub fn is_pixelated(&self) -> bool {
         self.look.pixelate.is_some() || self.look.glitch.strength > 0.0
     }
 
+    /// Whether anything reads the picture at one texel a dot.
     pub fn has_signal(&self) -> bool {
         !self.has_spots || self.is_distant || self.has_halo() || !self.keeps_dots_in_place()
     }
 
-    /// Whether a changed cell changes only its own dots.
+    /// Whether the passes before the last can redraw only the damaged dots.
     pub fn keeps_dots_in_place(&self) -> bool {
-        !(self.is_coarse() || self.has_tape() || self.has_afterglow())
+        !(self.is_pixelated() || self.has_tape() || self.has_afterglow())
     }
 
-    /// Whether it also changes only the pixels around it.
-    pub fn is_local(&self) -> bool {
+    /// Whether the last pass can do so too.
+    pub fn keeps_pixels_in_place(&self) -> bool {
         self.keeps_dots_in_place()
             && !(self.view.is_warped() || self.is_distant || self.has_glass())
     }

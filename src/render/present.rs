@@ -1,70 +1,84 @@
 //! Pass 3: from the surface to the window's pixels.
 
 use super::Pass;
+use super::gl::Program;
 use super::plan::Plan;
-use super::shaders::{File, Recipe};
+use super::shaders::{File, Variant};
 use super::signal::Signal;
-use super::tube::{Tube, spot};
+use super::tube::{Tube, spot_samples};
 use crate::error::Result;
 use crate::look::{Subpixels, Surface};
 
 const SRGB_GAMMA: f32 = 2.4;
 
+/// Draws into the framebuffer that is bound.
 pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
-    let plan = pass.plan;
-    let Plan { look, view, .. } = *plan;
-    let spot_mean = spot(look.dots).iter().sum::<f32>() / 4.0;
-    // Without its spots the tube is the plain surface, dimmed to their mean.
-    let dimming = if look.surface == Surface::Tube && !plan.has_spots { spot_mean } else { 1.0 };
-    // A tape has tinted the picture already.
-    let tint = if plan.has_tape() { [1.0; 3] } else { look.phosphor.tint().linear() }
-        .map(|share| share * dimming);
-
-    let program = pass.shaders.activate(recipe(plan))?;
+    let program = pass.shaders.activate(variant(pass.plan))?;
     let inputs = [
-        ("lines", tube.lines()),
+        ("scanLines", tube.scan_lines()),
         ("blurTable", tube.blur_table()),
         ("signal", signal.texture()),
-        ("glow", signal.halo()),
+        ("haloTexture", signal.halo()),
     ];
     for (unit, (name, texture)) in (0..).zip(inputs) {
-        texture.map(|texture| program.sample(name, unit, texture));
+        if let Some(texture) = texture {
+            program.bind_texture(name, unit, texture);
+        }
     }
-    let extent = view.extent();
-    let [across, down] = view.dots_a_pixel;
-    program
-        .set("extent", extent)
-        .set("settings.placement", [across, -down, extent.left, extent.top])
-        .set("settings.dots", view.dots.map(|count| count as f32))
-        .set("settings.facing", view.facing)
-        .set("settings.lean", view.lean)
-        .set("settings.bulge", view.bulge)
-        .set("settings.tint", tint)
-        .set("settings.tintRoot", tint.map(|share| share.powf(SRGB_GAMMA.recip())))
-        .set("settings.spotMean", spot_mean)
-        .set("settings.mask", look.mask)
-        .set("settings.glowExtent", Signal::halo_extent(view.dots))
-        .set("settings.halo", look.wear.halo)
-        .set("settings.glass", look.wear.glass)
-        .set("settings.vignette", look.wear.vignette);
-    pass.patches.draw();
+    set_uniforms(program, pass.plan);
+    pass.damaged.draw();
     Ok(())
 }
 
-fn recipe(plan: &Plan) -> Recipe {
-    let recipe = Recipe::new(&[File::Settings, File::Light, File::SignalLight, File::View])
-        .define("MONOCHROME", plan.planes() == 1)
-        .define("DISTANT", plan.is_distant)
-        .define("WARPED", plan.view.is_warped());
-    let recipe = match plan.look.surface {
-        Surface::Tube if plan.has_spots => recipe.add(&[File::Blur, File::Tube]),
-        Surface::Panel => recipe.add(&[File::Panel]).define(layout_name(plan.look.subpixels), true),
-        Surface::Tube | Surface::Plain => {
-            recipe.add(&[File::Plain]).define("WHOLE_PIXELS", plan.view.whole_pixels)
+fn set_uniforms(program: &Program, plan: &Plan) {
+    let Plan { look, view, .. } = plan;
+    let spot_mean = spot_samples(look.dots).iter().sum::<f32>() / 4.0;
+    // Without its spots the tube is drawn as flat squares, dimmed to the spots' mean.
+    let dimming = if look.surface == Surface::Tube && !plan.has_spots { spot_mean } else { 1.0 };
+    // A tape has tinted the picture already.
+    let tint = if plan.has_tape() { [1.0; 3] } else { look.phosphor.tint().linear() };
+    let tint = tint.map(|share| share * dimming);
+    let extent = view.extent();
+    let [across, down] = view.dots_per_pixel;
+
+    program.set("extent", extent);
+    program.set("uploaded.pixelToDot", [across, -down, extent.left, extent.top]);
+    program.set("uploaded.dots", view.dots.map(|count| count as f32));
+    program.set("uploaded.focus", view.focus);
+    program.set("uploaded.perspective", view.perspective);
+    program.set("uploaded.barrel", view.barrel);
+    program.set("uploaded.tint", tint);
+    program.set("uploaded.tintRoot", tint.map(|share| share.powf(SRGB_GAMMA.recip())));
+    program.set("uploaded.spotMean", spot_mean);
+    program.set("uploaded.mask", look.mask);
+    program.set("uploaded.haloExtent", Signal::halo_extent(view.dots));
+    program.set("uploaded.halo", look.wear.halo);
+    program.set("uploaded.glass", look.wear.glass);
+    program.set("uploaded.vignette", look.wear.vignette);
+}
+
+fn variant(plan: &Plan) -> Variant {
+    let mut variant = Variant::new(&[File::Uniforms, File::Light, File::SignalLight, File::View]);
+    variant.define_if(plan.planes() == 1, "MONOCHROME");
+    variant.define_if(plan.is_distant, "DISTANT");
+    variant.define_if(plan.view.is_warped(), "WARPED");
+    match plan.look.surface {
+        Surface::Tube if plan.has_spots => variant.append(&[File::Blur, File::Tube]),
+        Surface::Panel => {
+            variant.append(&[File::Panel]);
+            variant.define(layout_name(plan.look.subpixels));
         }
-    };
-    let glass: &[File] = if plan.has_glass() { &[File::Chance, File::Glass] } else { &[] };
-    recipe.add(glass).define("WORN", plan.has_glass()).add(&[File::Present])
+        Surface::Tube | Surface::Plain => {
+            variant.append(&[File::Plain]);
+            variant.define_if(plan.view.whole_pixels, "WHOLE_PIXELS");
+        }
+    }
+    if plan.has_glass() {
+        variant.append(&[File::Hash, File::Glass]);
+        variant.define("WORN");
+    }
+    variant.append(&[File::Present]);
+    variant
 }
 
 fn layout_name(subpixels: Subpixels) -> &'static str {

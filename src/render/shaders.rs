@@ -5,111 +5,150 @@ use std::collections::hash_map::Entry;
 
 use glow::HasContext;
 
-use super::blur::{ALL_SHOWS, BLUR_STEPS, NONE_SHOWS};
+use super::blur::{BLUR_STEPS, FLAT_FOOTPRINT, SHARP_FOOTPRINT};
 use super::gl::{Gl, Program, is_software};
 use super::tube::SAMPLES_ACROSS;
 use crate::error::{Error, Result};
 
-macro_rules! files {
-    ($($variant:ident: $path:literal,)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-        pub enum File { $($variant,)* }
+const DESKTOP_HEADER: &str = "#version 150\n";
+const EMBEDDED_HEADER: &str = "#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+";
 
-        impl File {
-            fn text(self) -> &'static str {
-                match self { $(Self::$variant => include_str!(concat!("../../shaders/", $path)),)* }
-            }
+/// A file in `shaders/`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum File {
+    Quad,
+    Dots,
+    BlurAcross,
+    Present,
+    Signal,
+    Tape,
+    Halo,
+    Glass,
+    Tube,
+    Panel,
+    Plain,
+    Blur,
+    Cells,
+    Hash,
+    Light,
+    SignalLight,
+    Uniforms,
+    View,
+}
+
+impl File {
+    fn source(self) -> &'static str {
+        match self {
+            Self::Quad => include_str!("../../shaders/quad.vert"),
+            Self::Dots => include_str!("../../shaders/dots.frag"),
+            Self::BlurAcross => include_str!("../../shaders/blur_across.frag"),
+            Self::Present => include_str!("../../shaders/present.frag"),
+            Self::Signal => include_str!("../../shaders/signal.frag"),
+            Self::Tape => include_str!("../../shaders/tape.frag"),
+            Self::Halo => include_str!("../../shaders/halo.frag"),
+            Self::Glass => include_str!("../../shaders/glass.glsl"),
+            Self::Tube => include_str!("../../shaders/surfaces/tube.glsl"),
+            Self::Panel => include_str!("../../shaders/surfaces/panel.glsl"),
+            Self::Plain => include_str!("../../shaders/surfaces/plain.glsl"),
+            Self::Blur => include_str!("../../shaders/common/blur.glsl"),
+            Self::Cells => include_str!("../../shaders/common/cells.glsl"),
+            Self::Hash => include_str!("../../shaders/common/hash.glsl"),
+            Self::Light => include_str!("../../shaders/common/light.glsl"),
+            Self::SignalLight => include_str!("../../shaders/common/signal.glsl"),
+            Self::Uniforms => include_str!("../../shaders/common/uniforms.glsl"),
+            Self::View => include_str!("../../shaders/common/view.glsl"),
         }
-    };
+    }
 }
 
-files! {
-    Patch: "patch.vert",
-    Dots: "dots.frag",
-    BlurAcross: "blur_across.frag",
-    Present: "present.frag",
-    Signal: "signal.frag",
-    Tape: "tape.frag",
-    Halo: "halo.frag",
-    Glass: "glass.glsl",
-    Tube: "surfaces/tube.glsl",
-    Panel: "surfaces/panel.glsl",
-    Plain: "surfaces/plain.glsl",
-    Blur: "common/blur.glsl",
-    Cells: "common/cells.glsl",
-    Chance: "common/chance.glsl",
-    Light: "common/light.glsl",
-    Settings: "common/settings.glsl",
-    SignalLight: "common/signal.glsl",
-    View: "common/view.glsl",
-}
-
-/// A fragment shader: its files in order, and the names that are defined before them.
+/// A variant of a fragment shader: its files in order, and the macros that are defined for it.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Recipe {
+pub struct Variant {
     files: Vec<File>,
     defines: Vec<&'static str>,
 }
 
-impl Recipe {
+impl Variant {
     pub fn new(files: &[File]) -> Self {
         Self { files: files.to_vec(), defines: Vec::new() }
     }
 
-    pub fn add(mut self, files: &[File]) -> Self {
+    pub fn append(&mut self, files: &[File]) {
         self.files.extend(files);
-        self
     }
 
-    pub fn define(mut self, name: &'static str, on: bool) -> Self {
-        self.defines.extend(on.then_some(name));
-        self
+    pub fn define(&mut self, name: &'static str) {
+        self.defines.push(name);
     }
 
-    /// Of the vertex shader, then of the fragment shader.
-    fn sources(&self, header: &str) -> [String; 2] {
-        let mut start = header.to_owned();
-        start +=
-            &format!("#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n#define BLUR_STEPS {BLUR_STEPS}\n");
-        start +=
-            &format!("#define DOTS_ALL_SHOW {ALL_SHOWS}\n#define DOTS_NONE_SHOW {NONE_SHOWS}\n");
-        start.extend(self.defines.iter().map(|name| format!("#define {name}\n")));
-        let settings =
-            if self.files.contains(&File::Settings) { File::Settings.text() } else { "" };
-        let vertex = [&start, "#define VERTEX\n", settings, File::Patch.text()].concat();
-        [vertex, self.files.iter().fold(start, |source, file| source + file.text())]
+    pub fn define_if(&mut self, condition: bool, name: &'static str) {
+        if condition {
+            self.define(name);
+        }
+    }
+
+    fn link(&self, gl: &Gl, header: &str) -> Result<Program> {
+        let mut preamble = header.to_owned();
+        for name in &self.defines {
+            preamble += &format!("#define {name}\n");
+        }
+
+        let mut vertex = preamble.clone() + "#define VERTEX\n";
+        if self.files.contains(&File::Uniforms) {
+            vertex += File::Uniforms.source();
+        }
+        vertex += File::Quad.source();
+
+        let mut fragment = preamble;
+        for file in &self.files {
+            fragment += file.source();
+        }
+        Program::link(gl, &vertex, &fragment)
     }
 }
 
+/// A cache of linked programs.
 pub struct Shaders {
     gl: Gl,
+    /// What every shader starts with: the GLSL version, and the constants that Rust shares.
     header: String,
-    programs: HashMap<Recipe, Program>,
+    programs: HashMap<Variant, Program>,
 }
 
 impl Shaders {
     pub fn new(gl: &Gl) -> Result<Self> {
         let glow::Version { major, minor, is_embedded, .. } = *gl.version();
-        let header = match (is_embedded, (major, minor)) {
-            (false, version) if version >= (3, 2) => "#version 150\n",
-            (true, (3.., _)) => {
-                "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
-            }
-            _ => return Err(too_old(format!("it offers {major}.{minor}"))),
-        };
-        let header = [header, if is_software(gl) { "#define SOFTWARE\n" } else { "" }].concat();
+        let (version, oldest) =
+            if is_embedded { (EMBEDDED_HEADER, (3, 0)) } else { (DESKTOP_HEADER, (3, 2)) };
+        if (major, minor) < oldest {
+            return Err(too_old(format!("it offers {major}.{minor}")));
+        }
+        let mut header = version.to_owned();
+        header += &format!("#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n");
+        header += &format!("#define BLUR_STEPS {BLUR_STEPS}\n");
+        header += &format!("#define SHARP_FOOTPRINT {SHARP_FOOTPRINT}\n");
+        header += &format!("#define FLAT_FOOTPRINT {FLAT_FOOTPRINT}\n");
+        if is_software(gl) {
+            header += "#define SOFTWARE\n";
+        }
         Ok(Self { gl: gl.clone(), header, programs: HashMap::new() })
     }
 
-    pub fn activate(&mut self, recipe: Recipe) -> Result<&Program> {
-        let program = match self.programs.entry(recipe) {
+    /// Makes the variant's program the active one, and links it if this is its first use.
+    pub fn activate(&mut self, variant: Variant) -> Result<&Program> {
+        let program = match self.programs.entry(variant) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
-                let [vertex, fragment] = entry.key().sources(&self.header);
-                entry.insert(Program::link(&self.gl, &vertex, &fragment)?)
+                let program = entry.key().link(&self.gl, &self.header)?;
+                entry.insert(program)
             }
         };
-        Ok(program.activate())
+        program.activate();
+        Ok(program)
     }
 }
 

@@ -1,21 +1,25 @@
-//! Where the picture lies in the window: the letterbox, the viewer's place, and the bulge.
+//! Where the picture lies in the window: the letterbox, the perspective and the barrel distortion.
 
 use super::area::Area;
-use super::blur::NONE_SHOWS;
+use super::blur::FLAT_FOOTPRINT;
 use crate::frame::Frame;
 use crate::look::{Look, Surface};
 use crate::screen::{Grid, Point};
 
 /// The picture's share of the window, which leaves a margin: 768 pixels of 816.
 const FILL: f32 = 16.0 / 17.0;
-/// With a bezel around it.
+/// The picture's share when it has a bezel around it.
 const FILL_IN_BEZEL: f32 = 0.86;
 /// The longest shape that square dots may give the picture.
-const LONGEST: f32 = 1.6;
-/// From the viewer to the picture, in picture heights.
+const LONGEST_ASPECT: f32 = 1.6;
+/// The distance from the viewer to the picture, in picture heights.
 const VIEWING_DISTANCE: f32 = 2.0;
 /// How far the corners are pulled in at full curvature, as a share of the way to them.
-const FULL_BULGE: f32 = 0.1;
+const FULL_BARREL: f32 = 0.1;
+/// The least depth, as a share of the depth at the centre. Beyond it there is nothing to see.
+const NEAR_HORIZON: f32 = 0.001;
+/// The distortion stops growing this far from the middle, in squared half-pictures.
+const LAST_BEND: f32 = 4.0;
 
 /// Pixels count from the window's top left corner, and dots from the picture's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,13 +27,15 @@ pub struct Viewport {
     pub grid: Grid,
     pub dots: [i32; 2],
     pub window: [i32; 2],
-    /// The pixel that shows the dot `facing`.
+    /// The pixel that shows the dot `focus`.
     pub center: [f32; 2],
-    pub facing: [f32; 2],
-    pub dots_a_pixel: [f32; 2],
+    /// The spot of the picture that the viewer faces, in dots.
+    pub focus: [f32; 2],
+    pub dots_per_pixel: [f32; 2],
     /// The tilt's cosine, and its sine over the viewing distance in dots.
-    pub lean: [f32; 2],
-    pub bulge: f32,
+    pub perspective: [f32; 2],
+    /// How far the corners are pulled in, as a share of the way to them.
+    pub barrel: f32,
     /// Every dot covers the same whole number of pixels.
     pub whole_pixels: bool,
 }
@@ -41,7 +47,7 @@ impl Viewport {
         let dots = frame.dots();
         let size = dots.map(|count| count as f32);
         let (sine, cosine) = look.tilt.to_radians().sin_cos();
-        let bulge = FULL_BULGE * look.wear.curvature + 2.0 * look.vhs.lens / size[0].max(size[1]);
+        let barrel = FULL_BARREL * look.wear.curvature + 2.0 * look.vhs.lens / size[0].max(size[1]);
 
         let aspect = Self::aspect(&look, dots);
         let fitted_height = (window[1] as f32).min(window[0] as f32 / aspect);
@@ -52,34 +58,34 @@ impl Viewport {
                 .map(|share| share * fitted_height * fill * look.zoom * step_back)
         };
 
-        let is_flat = look.tilt == 0.0 && bulge == 0.0 && look.wear.glass == 0.0;
+        let is_flat = look.tilt == 0.0 && barrel == 0.0 && look.wear.glass == 0.0;
         let whole = scale(1.0).map(|pixels| (pixels + 1e-4).floor());
         let whole_pixels =
             look.surface == Surface::Plain && is_flat && whole[0].min(whole[1]) >= 1.0;
         let fill = FILL + (FILL_IN_BEZEL - FILL) * (4.0 * look.wear.glass).min(1.0);
-        let pixels_a_dot = if whole_pixels { whole } else { scale(fill) };
+        let pixels_per_dot = if whole_pixels { whole } else { scale(fill) };
 
-        let facing = [0, 1].map(|axis| look.center[axis] * size[axis]);
+        let focus = [0, 1].map(|axis| look.center[axis] * size[axis]);
         // The picture's corner lies on a pixel's corner.
         let mut center = [0, 1].map(|axis| {
-            let from_corner = facing[axis] * pixels_a_dot[axis];
+            let from_corner = focus[axis] * pixels_per_dot[axis];
             (window[axis] as f32 / 2.0 - from_corner).round() + from_corner
         });
-        // Half a pixel down, the gaps between scan lines fall on pixels at 3 or 4 to a dot, not between.
-        if look.surface == Surface::Tube && pixels_a_dot[1] * NONE_SHOWS > 1.0 {
+        // At 3 or 4 pixels to a dot, this puts each gap between scan lines on a row of pixels.
+        if look.surface == Surface::Tube && pixels_per_dot[1] * FLAT_FOOTPRINT > 1.0 {
             center[1] += 0.5;
         }
-        let lean = [cosine, sine / (VIEWING_DISTANCE * size[1])];
-        let dots_a_pixel = pixels_a_dot.map(f32::recip);
+        let perspective = [cosine, sine / (VIEWING_DISTANCE * size[1])];
+        let dots_per_pixel = pixels_per_dot.map(f32::recip);
         Self {
             grid: frame.screen.grid(),
             dots,
             window,
             center,
-            facing,
-            dots_a_pixel,
-            lean,
-            bulge,
+            focus,
+            dots_per_pixel,
+            perspective,
+            barrel,
             whole_pixels,
         }
     }
@@ -96,37 +102,40 @@ impl Viewport {
         frame.look.zoom = (frame.look.zoom * factor).max(frame.look.zoom.min(1.0));
         let view = Self::new(&frame, window);
         let moved = view.dot_under(pixel);
-        let center = [0, 1]
-            .map(|axis| (view.facing[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32);
-        Look {
-            center: if frame.look.zoom > 1.001 { center } else { Look::TUBE.center },
-            ..frame.look
-        }
-        .clamped()
+        let is_zoomed_in = frame.look.zoom > 1.001;
+        frame.look.center = if is_zoomed_in {
+            [0, 1]
+                .map(|axis| (view.focus[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32)
+        } else {
+            Look::TUBE.center
+        };
+        frame.look.clamped()
     }
 
     /// The picture's width over its height.
     fn aspect(look: &Look, dots: [i32; 2]) -> f32 {
-        look.aspect.unwrap_or((dots[0] as f32 / dots[1] as f32).clamp(LONGEST.recip(), LONGEST))
+        look.aspect.unwrap_or(
+            (dots[0] as f32 / dots[1] as f32).clamp(LONGEST_ASPECT.recip(), LONGEST_ASPECT),
+        )
     }
 
     /// The most dots that a pixel spans, unless the picture is tilted.
     pub fn widest_footprint(&self) -> [f32; 2] {
-        self.dots_a_pixel.map(|dots| dots * (1.0 + self.bulge))
+        self.dots_per_pixel.map(|dots| dots * (1.0 + self.barrel))
     }
 
     pub fn is_tilted(&self) -> bool {
-        self.lean[1] != 0.0
+        self.perspective[1] != 0.0
     }
 
     pub fn is_warped(&self) -> bool {
-        self.is_tilted() || self.bulge != 0.0
+        self.is_tilted() || self.barrel != 0.0
     }
 
     /// What the window would show if nothing were warped. GL's first row is the bottom one.
     pub fn extent(&self) -> Area {
         let flat = |axis: usize, pixel: i32| {
-            self.facing[axis] + (pixel as f32 - self.center[axis]) * self.dots_a_pixel[axis]
+            self.focus[axis] + (pixel as f32 - self.center[axis]) * self.dots_per_pixel[axis]
         };
         Area {
             left: flat(0, 0),
@@ -136,27 +145,28 @@ impl Viewport {
         }
     }
 
-    /// The twin of `dotUnder` in `view.glsl`.
-    pub fn dot_under(&self, pixel: [f32; 2]) -> [f32; 2] {
+    /// The spot of the picture that a pixel shows. `dotUnder` in `view.glsl` must agree with it.
+    fn dot_under(&self, pixel: [f32; 2]) -> [f32; 2] {
         let [across, down] =
-            [0, 1].map(|axis| (pixel[axis] - self.center[axis]) * self.dots_a_pixel[axis]);
-        let depth = (self.lean[0] + down * self.lean[1]).max(0.001);
-        let at = [self.facing[0] + across * self.lean[0] / depth, self.facing[1] + down / depth];
+            [0, 1].map(|axis| (pixel[axis] - self.center[axis]) * self.dots_per_pixel[axis]);
+        let depth = (self.perspective[0] + down * self.perspective[1]).max(NEAR_HORIZON);
+        let at =
+            [self.focus[0] + across * self.perspective[0] / depth, self.focus[1] + down / depth];
         let middle = self.dots.map(|count| count as f32 / 2.0);
         let place = [0, 1].map(|axis| at[axis] / middle[axis] - 1.0);
         [0, 1].map(|axis| {
-            at[axis] + middle[axis] * place[axis] * self.bulge * place[1 - axis].powi(2).min(4.0)
+            at[axis]
+                + middle[axis] * place[axis] * self.barrel * place[1 - axis].powi(2).min(LAST_BEND)
         })
     }
 
     pub fn cell_under(&self, pixel: [f32; 2]) -> Option<Point> {
         let [x, y] = self.dot_under(pixel);
-        let cell =
+        let cell_at =
             |dot: f32, dots: i32, cells: i32| (dot * cells as f32 / dots as f32).floor() as i32;
-        Some(Point::new(
-            cell(x, self.dots[0], self.grid.cols),
-            cell(y, self.dots[1], self.grid.rows),
-        ))
-        .filter(|&cell| self.grid.area().contains(cell))
+        let column = cell_at(x, self.dots[0], self.grid.cols);
+        let row = cell_at(y, self.dots[1], self.grid.rows);
+        let cell = Point::new(column, row);
+        self.grid.area().contains(cell).then_some(cell)
     }
 }

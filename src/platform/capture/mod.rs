@@ -46,7 +46,7 @@ impl Camera {
             frame,
             Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 },
         )?;
-        Ok(self.canvas.pixels())
+        self.canvas.pixels()
     }
 
     /// The reel's last frame, with the afterglow of those before it.

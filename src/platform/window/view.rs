@@ -58,7 +58,7 @@ impl View {
 
     /// Asks for a redraw, unless the frame would look the same or nobody could see it.
     pub fn offer(&mut self, frame: &Frame) {
-        if self.is_hidden || self.renderer.still_shows(frame, self.size) {
+        if self.is_hidden || self.renderer.skip_if_unchanged(frame, self.size) {
             return;
         }
         // Asking costs a trip to the server. Its return to view is announced.

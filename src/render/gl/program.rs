@@ -5,37 +5,32 @@ use std::collections::HashMap;
 
 use glow::HasContext;
 
-use super::{Area, Gl, Texture};
+use super::{Gl, Texture};
 use crate::error::{Error, Result};
+use crate::render::area::Area;
 
 pub struct Program {
     gl: Gl,
     id: glow::Program,
+    /// `None` for a uniform that this program doesn't use.
     locations: RefCell<HashMap<&'static str, Option<glow::UniformLocation>>>,
 }
 
 impl Program {
-    pub fn link(gl: &Gl, vertex: &str, fragment: &str) -> Result<Self> {
+    pub fn link(gl: &Gl, vertex_source: &str, fragment_source: &str) -> Result<Self> {
+        let vertex = Shader::compile(gl, glow::VERTEX_SHADER, vertex_source)?;
+        let fragment = Shader::compile(gl, glow::FRAGMENT_SHADER, fragment_source)?;
         unsafe {
             let id = gl.create_program().map_err(Error::graphics)?;
             let program = Self { gl: gl.clone(), id, locations: RefCell::default() };
-            let (mut log, mut shaders) = (String::new(), Vec::new());
-            for (stage, source) in
-                [(glow::VERTEX_SHADER, vertex), (glow::FRAGMENT_SHADER, fragment)]
-            {
-                let shader = gl.create_shader(stage).map_err(Error::graphics)?;
-                gl.shader_source(shader, source);
-                gl.compile_shader(shader);
-                log += &gl.get_shader_info_log(shader);
-                gl.attach_shader(id, shader);
-                gl.delete_shader(shader); // It lives on until it is detached.
-                shaders.push(shader);
-            }
+            gl.attach_shader(id, vertex.id);
+            gl.attach_shader(id, fragment.id);
             gl.bind_attrib_location(id, 0, "corner");
             gl.link_program(id);
-            shaders.into_iter().for_each(|shader| gl.detach_shader(id, shader));
+            gl.detach_shader(id, vertex.id);
+            gl.detach_shader(id, fragment.id);
             if !gl.get_program_link_status(id) {
-                log += &gl.get_program_info_log(id);
+                let log = [vertex.log(), fragment.log(), gl.get_program_info_log(id)].concat();
                 return Err(Error::graphics(format!(
                     "the graphics driver rejects a shader: {}",
                     log.trim()
@@ -45,42 +40,68 @@ impl Program {
         }
     }
 
-    pub fn activate(&self) -> &Self {
+    pub fn activate(&self) {
         unsafe { self.gl.use_program(Some(self.id)) };
-        self
     }
 
-    /// A uniform that this variant of the shader doesn't use is passed over.
-    pub fn set(&self, name: &'static str, value: impl Into<Uniform>) -> &Self {
+    /// Sets a uniform of the active program. One that this variant doesn't use is passed over.
+    pub fn set(&self, name: &'static str, value: impl Into<Uniform>) {
         let gl = &self.gl;
         let mut locations = self.locations.borrow_mut();
         unsafe {
-            let at = locations
+            let location = locations
                 .entry(name)
                 .or_insert_with(|| gl.get_uniform_location(self.id, name))
                 .as_ref();
             match value.into() {
-                Uniform::Int(value) => gl.uniform_1_i32(at, value),
-                Uniform::Ivec2(value) => gl.uniform_2_i32_slice(at, &value),
-                Uniform::Float(value) => gl.uniform_1_f32(at, value),
-                Uniform::Vec2(value) => gl.uniform_2_f32_slice(at, &value),
-                Uniform::Vec3(value) => gl.uniform_3_f32_slice(at, &value),
-                Uniform::Vec4(value) => gl.uniform_4_f32_slice(at, &value),
+                Uniform::Int(value) => gl.uniform_1_i32(location, value),
+                Uniform::Ivec2(value) => gl.uniform_2_i32_slice(location, &value),
+                Uniform::Float(value) => gl.uniform_1_f32(location, value),
+                Uniform::Vec2(value) => gl.uniform_2_f32_slice(location, &value),
+                Uniform::Vec3(value) => gl.uniform_3_f32_slice(location, &value),
+                Uniform::Vec4(value) => gl.uniform_4_f32_slice(location, &value),
             }
         }
-        self
     }
 
-    pub fn sample(&self, name: &'static str, unit: u32, texture: &Texture) -> &Self {
+    /// Binds a texture to a texture unit, and points the named sampler at that unit.
+    pub fn bind_texture(&self, name: &'static str, unit: u32, texture: &Texture) {
         unsafe { self.gl.active_texture(glow::TEXTURE0 + unit) };
         texture.bind();
-        self.set(name, unit as i32)
+        self.set(name, unit as i32);
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
         unsafe { self.gl.delete_program(self.id) }
+    }
+}
+
+struct Shader<'a> {
+    gl: &'a Gl,
+    id: glow::Shader,
+}
+
+impl<'a> Shader<'a> {
+    /// A mistake in the source shows when the shader is linked.
+    fn compile(gl: &'a Gl, stage: u32, source: &str) -> Result<Self> {
+        unsafe {
+            let id = gl.create_shader(stage).map_err(Error::graphics)?;
+            gl.shader_source(id, source);
+            gl.compile_shader(id);
+            Ok(Self { gl, id })
+        }
+    }
+
+    fn log(&self) -> String {
+        unsafe { self.gl.get_shader_info_log(self.id) }
+    }
+}
+
+impl Drop for Shader<'_> {
+    fn drop(&mut self) {
+        unsafe { self.gl.delete_shader(self.id) }
     }
 }
 

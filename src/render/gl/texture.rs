@@ -1,114 +1,143 @@
-//! Textures, to read and to draw on.
+//! Textures and their formats.
 
-use glow::{HasContext, PixelPackData, PixelUnpackData};
+use glow::{HasContext, PixelUnpackData};
 
-use super::{Gl, aim, clear, largest_texture};
+use super::{Gl, largest_texture};
 use crate::error::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    /// One byte, in red.
     Gray,
+    /// RGBA bytes.
     Bytes,
-    /// Half-precision, and the only one that is filtered.
-    Floats,
+    /// RGBA half floats, filtered. They are uploaded as whole floats.
+    HalfFloats,
+    /// RGBA bytes, filtered. OpenGL ES encodes what is drawn into them and decodes what is read,
+    /// so a shader sees linear light, as it does in half floats.
+    SrgbBytes,
+}
+
+/// What OpenGL is told about a format.
+struct Layout {
+    internal_format: u32,
+    channels: u32,
+    channel_type: u32,
+    /// The size of a texel as it is uploaded.
+    texel_bytes: usize,
+    filter: u32,
 }
 
 impl Format {
-    /// The internal format, the channels, and the type of each.
-    fn layout(self) -> [u32; 3] {
+    fn layout(self) -> Layout {
+        let bytes = Layout {
+            internal_format: glow::RGBA8,
+            channels: glow::RGBA,
+            channel_type: glow::UNSIGNED_BYTE,
+            texel_bytes: 4,
+            filter: glow::NEAREST,
+        };
         match self {
-            Self::Gray => [glow::R8, glow::RED, glow::UNSIGNED_BYTE],
-            Self::Bytes => [glow::RGBA8, glow::RGBA, glow::UNSIGNED_BYTE],
-            Self::Floats => [glow::RGBA16F, glow::RGBA, glow::FLOAT],
+            Self::Gray => {
+                Layout { internal_format: glow::R8, channels: glow::RED, texel_bytes: 1, ..bytes }
+            }
+            Self::Bytes => bytes,
+            Self::HalfFloats => Layout {
+                internal_format: glow::RGBA16F,
+                channels: glow::RGBA,
+                channel_type: glow::FLOAT,
+                texel_bytes: 16,
+                filter: glow::LINEAR,
+            },
+            Self::SrgbBytes => {
+                Layout { internal_format: glow::SRGB8_ALPHA8, filter: glow::LINEAR, ..bytes }
+            }
         }
     }
 }
 
 pub struct Texture {
-    gl: Gl,
-    id: glow::Texture,
+    pub(super) gl: Gl,
+    pub(super) id: glow::Texture,
     format: Format,
     pub size: [i32; 2],
 }
 
 impl Texture {
     pub fn new(gl: &Gl, format: Format, size: [i32; 2]) -> Result<Self> {
-        let ([width, height], largest) = (size, largest_texture(gl));
+        let [width, height] = size;
+        let largest = largest_texture(gl);
         if width.max(height) > largest {
             return Err(Error::graphics(format!(
                 "{width}x{height} is too large: this OpenGL draws at most {largest} a side"
             )));
         }
-        let [internal, channels, kind] = format.layout();
-        let filter = if format == Format::Floats { glow::LINEAR } else { glow::NEAREST };
+        let id = unsafe { gl.create_texture() }.map_err(Error::graphics)?;
+        let texture = Self { gl: gl.clone(), id, format, size };
+        let layout = format.layout();
+        texture.set_parameter(glow::TEXTURE_MIN_FILTER, layout.filter);
+        texture.set_parameter(glow::TEXTURE_MAG_FILTER, layout.filter);
+        texture.set_parameter(glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE);
+        texture.set_parameter(glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE);
         unsafe {
-            let texture = Self {
-                gl: gl.clone(),
-                id: gl.create_texture().map_err(Error::graphics)?,
-                format,
-                size,
-            };
-            texture.set(glow::TEXTURE_MIN_FILTER, filter);
-            texture.set(glow::TEXTURE_MAG_FILTER, filter);
-            texture.set(glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE);
-            texture.set(glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE);
             gl.tex_image_2d(
                 glow::TEXTURE_2D,
                 0,
-                internal as i32,
+                layout.internal_format as i32,
                 width,
                 height,
                 0,
-                channels,
-                kind,
+                layout.channels,
+                layout.channel_type,
                 PixelUnpackData::Slice(None),
             );
-            Ok(texture)
+            if gl.get_error() == glow::OUT_OF_MEMORY {
+                return Err(out_of_memory(size));
+            }
         }
+        Ok(texture)
     }
 
     pub(super) fn bind(&self) {
         unsafe { self.gl.bind_texture(glow::TEXTURE_2D, Some(self.id)) }
     }
 
-    fn set(&self, parameter: u32, value: u32) {
+    fn set_parameter(&self, parameter: u32, value: u32) {
         self.bind();
         unsafe { self.gl.tex_parameter_i32(glow::TEXTURE_2D, parameter, value as i32) }
     }
 
     pub fn upload(&self, texels: &[u8]) {
-        let ([width, height], [_, channels, kind]) = (self.size, self.format.layout());
-        let texel_bytes = match self.format {
-            Format::Gray => 1,
-            Format::Bytes => 4,
-            Format::Floats => 16,
-        };
-        assert_eq!(texels.len(), (width * height * texel_bytes) as usize);
+        self.upload_part([0, 0], self.size, texels);
+    }
+
+    pub fn upload_part(&self, [x, y]: [i32; 2], [width, height]: [i32; 2], texels: &[u8]) {
+        let layout = self.format.layout();
+        assert_eq!(texels.len(), (width * height) as usize * layout.texel_bytes);
         self.bind();
         unsafe {
             self.gl.tex_sub_image_2d(
                 glow::TEXTURE_2D,
                 0,
-                0,
-                0,
+                x,
+                y,
                 width,
                 height,
-                channels,
-                kind,
+                layout.channels,
+                layout.channel_type,
                 PixelUnpackData::Slice(Some(texels)),
             )
         }
     }
 
-    /// Makes the smaller copies that a distant view reads, or stops reading them.
-    pub fn use_mipmaps(&self, on: bool) {
-        self.set(
-            glow::TEXTURE_MIN_FILTER,
-            if on { glow::LINEAR_MIPMAP_LINEAR } else { glow::LINEAR },
-        );
-        if on {
-            unsafe { self.gl.generate_mipmap(glow::TEXTURE_2D) }
-        }
+    pub fn generate_mipmaps(&self) {
+        self.set_parameter(glow::TEXTURE_MIN_FILTER, glow::LINEAR_MIPMAP_LINEAR);
+        unsafe { self.gl.generate_mipmap(glow::TEXTURE_2D) }
+    }
+
+    /// Stops reading the mipmaps, which may be out of date.
+    pub fn ignore_mipmaps(&self) {
+        self.set_parameter(glow::TEXTURE_MIN_FILTER, self.format.layout().filter);
     }
 }
 
@@ -118,78 +147,8 @@ impl Drop for Texture {
     }
 }
 
-/// A texture that can be drawn on. It starts black.
-pub struct Canvas {
-    pub texture: Texture,
-    pub framebuffer: glow::Framebuffer,
-}
-
-impl Canvas {
-    pub fn new(gl: &Gl, format: Format, size: [i32; 2]) -> Result<Self> {
-        let texture = Texture::new(gl, format, size)?;
-        unsafe {
-            let canvas =
-                Self { texture, framebuffer: gl.create_framebuffer().map_err(Error::graphics)? };
-            canvas.aim();
-            gl.framebuffer_texture_2d(
-                glow::FRAMEBUFFER,
-                glow::COLOR_ATTACHMENT0,
-                glow::TEXTURE_2D,
-                Some(canvas.texture.id),
-                0,
-            );
-            if gl.check_framebuffer_status(glow::FRAMEBUFFER) != glow::FRAMEBUFFER_COMPLETE {
-                let [width, height] = size;
-                return Err(Error::graphics(format!(
-                    "this OpenGL cannot draw on a {width}x{height} texture of {format:?}: try a smaller size, or --display tube"
-                )));
-            }
-            clear(gl);
-            Ok(canvas)
-        }
-    }
-
-    /// The canvas in `slot`, made anew if it is missing or of another size.
-    pub fn sized<'a>(
-        slot: &'a mut Option<Self>,
-        gl: &Gl,
-        format: Format,
-        size: [i32; 2],
-    ) -> Result<&'a Self> {
-        let kept = slot.take().filter(|canvas| canvas.texture.size == size);
-        Ok(slot.insert(kept.map_or_else(|| Self::new(gl, format, size), Ok)?))
-    }
-
-    pub fn aim(&self) {
-        aim(&self.texture.gl, Some(self.framebuffer), [0, 0], self.texture.size);
-    }
-
-    /// RGBA bytes, from the top row down.
-    pub fn pixels(&self) -> Vec<u8> {
-        let [width, height] = self.texture.size;
-        let mut pixels = vec![0; width as usize * height as usize * 4];
-        self.aim();
-        unsafe {
-            self.texture.gl.read_pixels(
-                0,
-                0,
-                width,
-                height,
-                glow::RGBA,
-                glow::UNSIGNED_BYTE,
-                PixelPackData::Slice(Some(&mut pixels)),
-            )
-        };
-        let mut rows = pixels.chunks_mut(width as usize * 4);
-        while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
-            top.swap_with_slice(bottom);
-        }
-        pixels
-    }
-}
-
-impl Drop for Canvas {
-    fn drop(&mut self) {
-        unsafe { self.texture.gl.delete_framebuffer(self.framebuffer) }
-    }
+pub(super) fn out_of_memory([width, height]: [i32; 2]) -> Error {
+    Error::graphics(format!(
+        "there is not enough memory for a picture of {width}x{height}: use a smaller size"
+    ))
 }

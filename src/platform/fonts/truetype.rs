@@ -1,0 +1,111 @@
+//! TrueType and OpenType fonts, fitted to a cell.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
+
+use crate::font::{Bitmap, Font, Rasterizer, SIDE_LIMIT};
+
+/// Pixels to the em for a font that has no size of its own.
+const USUAL_SIZE: u8 = 16;
+const PIXEL_FONT_SIZES: RangeInclusive<u8> = 5..=32;
+/// With ASCII, these set the cell's height.
+const TALL_LETTERS: &str = "ÅÉÇЙΆ";
+
+struct TrueType {
+    font: fontdue::Font,
+    size: f32,
+    width: usize,
+    height: usize,
+    /// Rows above the baseline.
+    ascent: i32,
+}
+
+pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Font, String> {
+    let settings = fontdue::FontSettings {
+        scale: f32::from(size.unwrap_or(USUAL_SIZE)),
+        load_substitutions: false,
+        ..Default::default()
+    };
+    let font = fontdue::Font::from_bytes(bytes, settings).map_err(|why| {
+        format!("it is neither a PNG sheet nor a whole TrueType or OpenType font ({why})")
+    })?;
+    Ok(Font::from_outlines(TrueType::fit(font, size)?))
+}
+
+impl TrueType {
+    fn fit(font: fontdue::Font, size: Option<u8>) -> Result<Self, String> {
+        let size = f32::from(size.or_else(|| native_size(&font)).unwrap_or(USUAL_SIZE));
+        let measure = |ch| {
+            font.has_glyph(ch).then(|| font.metrics(ch, size)).filter(|glyph| glyph.height > 0)
+        };
+        let glyphs: Vec<_> = ('!'..='~').chain(TALL_LETTERS.chars()).filter_map(measure).collect();
+        let ascent = glyphs
+            .iter()
+            .map(|glyph| glyph.ymin + glyph.height as i32)
+            .max()
+            .ok_or("it has no outlines for ASCII")?;
+        let descent = glyphs.iter().map(|glyph| -glyph.ymin).max().unwrap_or(0);
+        let line =
+            font.horizontal_line_metrics(size).map_or(0.0, |line| line.ascent - line.descent);
+        let height = ((ascent + descent) as usize).max(line.min(1.25 * size).round() as usize);
+        // In a proportional font the few letters wider than these are squeezed.
+        let width = "0HMO"
+            .chars()
+            .filter_map(measure)
+            .map(|glyph| glyph.advance_width.round() as usize)
+            .max()
+            .unwrap_or(height)
+            .max(1);
+        if width.max(height) > SIDE_LIMIT {
+            return Err(format!(
+                "its glyphs are {width}x{height} dots, and the limit is {SIDE_LIMIT} a side"
+            ));
+        }
+        Ok(Self { font, size, width, height, ascent: height as i32 - descent })
+    }
+}
+
+impl Rasterizer for TrueType {
+    fn glyph_size(&self) -> [usize; 2] {
+        [self.width, self.height]
+    }
+
+    fn rasterize(&self, ch: char) -> Option<Bitmap> {
+        let bounds = self.font.has_glyph(ch).then(|| self.font.metrics(ch, self.size))?;
+        if bounds.width.max(bounds.height) > 4 * SIDE_LIMIT
+            || (bounds.height == 0 && !ch.is_whitespace())
+        {
+            return None;
+        }
+        let (glyph, ink) = self.font.rasterize(ch, self.size);
+        let (ink_width, ink_height) = (glyph.width as i32, glyph.height as i32);
+        // What overhangs the cell gets a larger one, which is then squeezed.
+        let advance = (glyph.advance_width.round() as i32).clamp(0, 4 * SIDE_LIMIT as i32);
+        let width = (self.width as i32).max(advance).max(ink_width);
+        let height = (self.height as i32).max(ink_height);
+        let left = (glyph.xmin + (width - advance) / 2).clamp(0, width - ink_width);
+        let top = (self.ascent - glyph.ymin - ink_height).clamp(0, height - ink_height);
+        let placed = Bitmap::from_fn(width as usize, height as usize, |x, y| {
+            let (x, y) = (x as i32 - left, y as i32 - top);
+            let inside = (0..ink_width).contains(&x) && (0..ink_height).contains(&y);
+            if inside { ink[(y * ink_width + x) as usize] } else { 0 }
+        });
+        Some(placed.stretched(self.width, self.height))
+    }
+
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.font.file_hash(), self.size.to_bits()).hash(&mut hasher);
+        hasher.finish()
+    }
+}
+
+/// The size at which a pixel font's outlines fall exactly on dots.
+fn native_size(font: &fontdue::Font) -> Option<u8> {
+    let is_crisp = |ch, size: u8| {
+        let bounds = font.metrics(ch, f32::from(size));
+        bounds.width.max(bounds.height) <= SIDE_LIMIT
+            && font.rasterize(ch, f32::from(size)).1.iter().all(|ink| !(8..248).contains(ink))
+    };
+    PIXEL_FONT_SIZES.into_iter().find(|&size| "AMS8g&".chars().all(|ch| is_crisp(ch, size)))
+}

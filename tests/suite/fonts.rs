@@ -4,7 +4,7 @@ use glyphtube::{Cell, Font, Frame, Look, Runner, Screen, glyph};
 use png::{BitDepth, ColorType};
 
 use crate::support::image::Image;
-use crate::support::scene::{Studio, white};
+use crate::support::scene::{Studio, defining, white};
 use crate::support::{Home, Run};
 
 const DEJAVU: &str = "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf";
@@ -91,6 +91,19 @@ fn a_bad_font_names_its_fault() {
         fault(&sheet([8, 8], ColorType::Grayscale, BitDepth::Eight, &[9], &[9])).contains("blank")
     );
     assert!(fault(b"just text").contains("neither a PNG") && fault(b"").contains("neither a PNG"));
+}
+
+#[test]
+fn fonts_are_equal_when_their_glyphs_are() {
+    let sheet = |size| Font::from_bytes(&plain_sheet(size)).unwrap();
+    assert_eq!(Font::default(), Font::default());
+    assert_eq!(Font::default(), Font::from_bytes(&Font::default().to_png()).unwrap());
+    assert_eq!(sheet([8, 8]), sheet([8, 8]));
+    assert_ne!(sheet([8, 8]), sheet([8, 9]));
+    assert_ne!(sheet([8, 8]), sheet([8, 8]).in_superboard_order());
+    assert_eq!(defining(&[('@', "#.")]), defining(&[('@', "#"), ('@', "#. #.")]));
+    assert_eq!(defining(&[('@', "#."), ('@', "")]), Font::default());
+    assert_ne!(defining(&[('@', "#.")]), defining(&[('@', ".#")]));
 }
 
 fn spelled_code(glyph: &Image) -> usize {
@@ -194,6 +207,14 @@ fn outlines_share_a_baseline_keep_their_descenders_and_join() {
             && plane.rows.len() > 12
     );
     assert!(Font::from_bytes(&std::fs::read(DEJAVU).unwrap()[..20_000]).is_err());
+}
+
+#[test]
+#[ignore = "needs DejaVu"]
+fn outlines_equal_themselves_but_not_their_exported_sheet() {
+    let (font, _) = load(DEJAVU);
+    assert_eq!(font, load(DEJAVU).0);
+    assert_ne!(font, Font::from_bytes(&font.to_png()).unwrap());
 }
 
 #[test]

@@ -4,7 +4,9 @@
 mod api;
 mod captures;
 mod command;
+mod damage;
 mod displays;
+mod drivers;
 mod fonts;
 mod hosting;
 mod keyboard;

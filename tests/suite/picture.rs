@@ -1,11 +1,10 @@
 //! The three passes, measured from their pixels.
 
-use glyphtube::{Cell, Color, Dots, Frame, Look, Phosphor, Renderer, Screen, Subpixels, Target};
-use proptest::prelude::*;
+use glyphtube::{Cell, Color, Dots, Look, Phosphor, Renderer, Target};
 
-use crate::support::image::{Bounds, Image, linear, spread};
+use crate::support::CHECKOUT;
+use crate::support::image::{Bounds, linear, spread};
 use crate::support::scene::{Studio, field, filled, spot, white, with};
-use crate::support::{CHECKOUT, seeded};
 
 /// Each glyph's rows, read from the font's source by other means than the product's.
 fn source_glyphs() -> Vec<Vec<String>> {
@@ -171,60 +170,4 @@ fn a_target_with_no_area_is_passed_over_and_one_too_large_is_refused() {
     }
     assert_eq!(context.render(&frame, 1, 1).unwrap()[3], 255);
     assert!(context.render(&frame, 100_000, 10).unwrap_err().to_string().contains("too large"));
-}
-
-#[derive(Clone, Debug)]
-enum Step {
-    Edit(Vec<(i32, i32, u8, u32)>),
-    Look(Look),
-    Resize(u32, u32),
-    Grid(i32, i32),
-}
-
-fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let looks = vec![
-        Look::TUBE,
-        Look::LCD,
-        Look::PLAIN,
-        Look::WORN,
-        with(Look::TUBE, |look| (look.phosphor, look.dots) = (Phosphor::Color, Dots::Square)),
-        with(Look::TUBE, |look| {
-            (look.phosphor, look.zoom, look.center) = (Phosphor::Amber, 2.3, [0.2, 0.3])
-        }),
-        with(Look::TUBE, |look| look.tilt = 30.0),
-        with(Look::TUBE, |look| look.pixelate = Some([50, 50])),
-        with(Look::LCD, |look| (look.subpixels, look.zoom) = (Subpixels::Diamond, 3.0)),
-    ];
-    let step = prop_oneof![
-        8 => prop::collection::vec((0..12, 0..12, any::<u8>(), any::<u32>()), 0..20).prop_map(Step::Edit),
-        2 => prop::sample::select(looks).prop_map(Step::Look),
-        1 => (60..420_u32, 60..420_u32).prop_map(|(width, height)| Step::Resize(width, height)),
-        1 => (8..14, 8..14).prop_map(|(cols, rows)| Step::Grid(cols, rows)),
-    ];
-    prop::collection::vec(step, 1..16)
-}
-
-proptest! {
-    #![proptest_config(seeded(60))]
-
-    #[test]
-    #[ignore = "needs OpenGL"]
-    fn redrawing_only_what_changed_gives_the_same_picture_as_a_fresh_one(steps in steps()) {
-        let (mut studio, mut frame) = (Studio::new(), Frame::new(Screen::new(12, 12)));
-        let mut size = (333, 301);
-        let mut mended: Image = studio.shoot_wide(&frame, size.0, size.1);
-        for step in steps {
-            match step {
-                Step::Edit(edits) => for (x, y, code, colors) in edits {
-                    frame.screen.set(x, y, Cell { ch: glyph(code.into()), ink: Color::hex(colors), paper: Color::hex(colors >> 8) });
-                },
-                Step::Look(look) => frame.look = look,
-                Step::Resize(width, height) => size = (width, height),
-                Step::Grid(cols, rows) => frame.screen = Screen::new(cols, rows),
-            }
-            frame.tick += 1;
-            mended = studio.shoot_wide(&frame, size.0, size.1);
-        }
-        prop_assert_eq!(mended.distance(&studio.shoot_anew(&frame, size.0, size.1)), 0);
-    }
 }

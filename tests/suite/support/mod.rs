@@ -3,6 +3,9 @@
 pub mod desktop;
 pub mod image;
 pub mod scene;
+#[cfg(target_os = "linux")]
+pub mod strict_driver;
+pub mod swap_chain;
 pub mod tmux;
 
 use std::fs::{self, File};

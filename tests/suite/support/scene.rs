@@ -1,6 +1,6 @@
 //! Frames to render, and a context to render them with.
 
-use glyphtube::{Cell, Color, Font, Frame, Look, Offscreen, Screen};
+use glyphtube::{Cell, Color, Font, Frame, Look, Offscreen, Runner, Screen};
 
 use super::image::Image;
 
@@ -68,6 +68,18 @@ pub fn spot(look: Look) -> Frame {
 pub fn with(mut look: Look, change: impl FnOnce(&mut Look)) -> Look {
     change(&mut look);
     look
+}
+
+/// The built-in font, after a game has made these definitions in order.
+pub fn defining(definitions: &[(char, &'static str)]) -> Font {
+    let definitions = definitions.to_vec();
+    let mut game = Runner::new(0, async move |con| {
+        for &(ch, rows) in &definitions {
+            con.define(ch, rows);
+        }
+    });
+    game.run(1);
+    game.frame().font
 }
 
 pub fn at_tick(frame: &Frame, tick: u64) -> Frame {

@@ -1,0 +1,158 @@
+//! Redrawing only what has changed.
+
+use glyphtube::{
+    Cell, Color, Dots, Font, Frame, Look, Offscreen, Phosphor, Runner, Screen, Subpixels,
+};
+use proptest::prelude::*;
+
+use crate::support::image::Bounds;
+use crate::support::scene::{defining, white, with};
+use crate::support::seeded;
+use crate::support::swap_chain::{SwapChain, UNDRAWN};
+
+/// These are few, so that definitions often meet them on screen. `é` falls back on `e`, `A` is
+/// glyph U+E041, and the font has no `☃`.
+const CHARS: [char; 10] = [' ', '.', '█', 'e', 'é', 'A', '\u{E041}', '☃', '▟', '\u{FFFD}'];
+const DEFINITIONS: [&str; 5] = ["", "#", ".", "#... ....", ".. .. .#"];
+
+#[derive(Clone, Debug)]
+enum Step {
+    Edit(Vec<(i32, i32, Cell)>),
+    Define(char, &'static str),
+    Look(Look),
+    Resize([u32; 2]),
+    Grid(i32, i32),
+}
+
+fn chars() -> impl Strategy<Value = char> {
+    prop_oneof![prop::sample::select(&CHARS), prop::char::range('\u{E000}', '\u{E0FF}')]
+}
+
+fn cells() -> impl Strategy<Value = Cell> {
+    let papers = prop_oneof![3 => Just(0), 1 => any::<u32>()];
+    (chars(), any::<u32>(), papers).prop_map(|(ch, ink, paper)| Cell {
+        ch,
+        ink: Color::hex(ink),
+        paper: Color::hex(paper),
+    })
+}
+
+fn looks() -> impl Strategy<Value = Look> {
+    prop::sample::select(vec![
+        Look::TUBE,
+        Look::LCD,
+        Look::PLAIN,
+        Look::WORN,
+        with(Look::TUBE, |look| (look.phosphor, look.dots) = (Phosphor::Color, Dots::Square)),
+        with(Look::TUBE, |look| {
+            (look.phosphor, look.zoom, look.center) = (Phosphor::Amber, 2.3, [0.2, 0.3])
+        }),
+        with(Look::TUBE, |look| (look.dots, look.zoom) = (Dots::Square, 7.0)),
+        with(Look::TUBE, |look| look.tilt = 30.0),
+        with(Look::TUBE, |look| look.pixelate = Some([50, 50])),
+        with(Look::LCD, |look| look.zoom = 1.3),
+        with(Look::LCD, |look| (look.subpixels, look.zoom) = (Subpixels::Diamond, 3.0)),
+    ])
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let definitions = (prop::sample::select(&CHARS), prop::sample::select(&DEFINITIONS));
+    let step = prop_oneof![
+        12 => prop::collection::vec((0..12, 0..12, cells()), 0..20).prop_map(Step::Edit),
+        6 => definitions.prop_map(|(ch, rows)| Step::Define(ch, rows)),
+        2 => looks().prop_map(Step::Look),
+        1 => [60..420_u32, 60..420_u32].prop_map(Step::Resize),
+        1 => (8..14, 8..14).prop_map(|(cols, rows)| Step::Grid(cols, rows)),
+    ];
+    prop::collection::vec(step, 1..24)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    #[ignore = "needs OpenGL"]
+    fn a_mended_buffer_of_any_age_is_the_same_as_one_drawn_anew(
+        age in 1..=4_usize,
+        look in looks(),
+        steps in steps(),
+    ) {
+        let context = Offscreen::new().unwrap();
+        let mut size = [333, 301];
+        let mut chain = SwapChain::new(&context.gl(), age, size);
+        let mut reference = SwapChain::new(&context.gl(), 1, size);
+        let mut frame = Frame::new(Screen::new(12, 12));
+        frame.look = look;
+        let mut definitions = Vec::new();
+        for step in steps {
+            match step {
+                Step::Edit(edits) => {
+                    for (x, y, cell) in edits {
+                        frame.screen.set(x, y, cell);
+                    }
+                }
+                Step::Define(ch, rows) => {
+                    definitions.push((ch, rows));
+                    frame.font = defining(&definitions);
+                }
+                Step::Look(look) => frame.look = look,
+                Step::Resize(new_size) => {
+                    size = new_size;
+                    chain.resize(size);
+                }
+                Step::Grid(cols, rows) => frame.screen = Screen::new(cols, rows),
+            }
+            frame.tick += 1;
+            // Another grid in between makes the reference forget all that it has drawn.
+            reference.resize([1, 1]);
+            reference.draw(&Frame::new(Screen::new(8, 20)));
+            reference.resize(size);
+            prop_assert_eq!(chain.draw(&frame).distance(&reference.draw(&frame)), 0);
+        }
+    }
+}
+
+/// The pixels that are drawn to go from one frame to the other, at one pixel to a dot.
+fn redrawn(mut first: Frame, mut second: Frame) -> Option<Bounds> {
+    (first.look, second.look) = (Look::PLAIN, Look::PLAIN);
+    let context = Offscreen::new().unwrap();
+    let mut chain = SwapChain::new(&context.gl(), 1, [192, 192]);
+    chain.draw(&first);
+    chain.wipe();
+    chain.draw(&second).bounds(|pixel| pixel != UNDRAWN)
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn an_equal_frame_made_separately_draws_nothing() {
+    let frame = || {
+        let mut game = Runner::new(0, async |con| {
+            con.define('@', "#. .#");
+            con.print("@ HELLO");
+        });
+        game.run(1);
+        game.frame()
+    };
+    assert_eq!(frame(), frame());
+    assert_eq!(redrawn(frame(), frame()), None);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn redefining_a_glyph_redraws_only_the_cells_that_show_it() {
+    let in_font = |font: Font| {
+        let mut frame = Frame::new(Screen::new(24, 24));
+        frame.screen.set(1, 1, white('A'));
+        frame.screen.set(10, 5, white('@'));
+        frame.screen.set(20, 20, white('B'));
+        frame.font = font;
+        frame
+    };
+    let cell_and_margin = Some(Bounds { columns: 79..89, rows: 39..49 });
+    let lit = in_font(defining(&[('@', "#")]));
+    for other in [Font::default(), defining(&[('@', "#.")]), defining(&[('\u{E040}', "#.")])] {
+        assert_eq!(redrawn(lit.clone(), in_font(other.clone())), cell_and_margin);
+        assert_eq!(redrawn(in_font(other), lit.clone()), cell_and_margin);
+    }
+    assert_eq!(redrawn(lit, in_font(defining(&[('@', "#"), ('Z', "#")]))), None);
+}

@@ -1,0 +1,101 @@
+//! Drivers that offer less, or forgive less, than Mesa does.
+#![cfg(target_os = "linux")]
+
+use glyphtube::{Cell, Color, Frame, Look, Phosphor};
+
+use crate::support::scene::{Studio, at_tick, defining, field, filled, spot, with};
+use crate::support::strict_driver::{LOG, StrictDriver};
+use crate::support::swap_chain::SwapChain;
+use crate::support::{BINARY, Home, Run};
+
+const SIZE: [u32; 2] = [408, 408];
+
+fn colorful(look: Look) -> Frame {
+    filled(look, |x, y| Cell {
+        ch: char::from(b'!' + (x + 3 * y) as u8),
+        ink: Color { r: 10 * x as u8, g: 255 - 10 * y as u8, b: 128 },
+        paper: Color { r: 0, g: x as u8, b: 4 * y as u8 },
+    })
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn every_display_and_effect_is_drawn_without_half_floats() {
+    let frames = [
+        Look::TUBE,
+        Look::WORN,
+        Look::LCD,
+        Look::VHS,
+        Look::PLAIN,
+        with(Look::TUBE, |look| look.glitch.strength = 1.0),
+        with(Look::TUBE, |look| look.tilt = 60.0),
+        with(Look::TUBE, |look| look.zoom = 0.2),
+    ]
+    .map(colorful);
+    let mut studio = Studio::new();
+    let expected = frames.each_ref().map(|frame| studio.shoot(frame, SIZE[0]));
+    drop(studio);
+
+    let driver = StrictDriver::new();
+    let mut chain = SwapChain::new(&driver.gl, 1, SIZE);
+    for (frame, expected) in frames.iter().zip(expected) {
+        let distance = chain.draw(frame).distance(&expected);
+        assert!(distance <= 3, "{distance} in {:?}", frame.look);
+    }
+    assert_eq!(LOG.with_borrow(|log| log.refused_framebuffers), 1);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn without_half_floats_the_longest_afterglow_still_reaches_black_while_the_screen_changes() {
+    let look =
+        with(Look::PLAIN, |look| (look.phosphor, look.wear.afterglow) = (Phosphor::Green, 20.0));
+    let driver = StrictDriver::new();
+    let mut chain = SwapChain::new(&driver.gl, 1, [192, 192]);
+    chain.draw(&field(look, Color::WHITE));
+    let blinking = [spot(look), field(look, Color::BLACK)];
+    let greens: Vec<u8> = (1..=120)
+        .map(|tick| chain.draw(&at_tick(&blinking[tick % 2], tick as u64)).at(9, 9)[1])
+        .collect();
+    assert!(greens[0] > 200 && greens[119] == 0, "{greens:?}");
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn no_shader_is_used_after_it_is_deleted_and_none_is_left_behind() {
+    let driver = StrictDriver::new();
+    SwapChain::new(&driver.gl, 1, SIZE).draw(&spot(Look::WORN));
+    LOG.with_borrow(|log| {
+        assert!(log.shaders_created > 0 && log.live_shaders.is_empty());
+        assert_eq!(log.uses_of_deleted_shaders, 0);
+    });
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn redefining_a_glyph_uploads_only_that_glyph() {
+    let driver = StrictDriver::new();
+    let mut chain = SwapChain::new(&driver.gl, 1, SIZE);
+    let mut frame = spot(Look::TUBE);
+    frame.font = defining(&[('█', "#.")]);
+    chain.draw(&frame);
+    LOG.with_borrow_mut(|log| log.atlas_uploads.clear());
+    frame.font = defining(&[('█', ".#")]);
+    chain.draw(&frame);
+    LOG.with_borrow(|log| assert_eq!(log.atlas_uploads, [[8, 8]]));
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_picture_too_large_for_the_memory_is_an_error() {
+    let home = Home::new();
+    // The first limit has no room for the texture, and the second none for a copy of its pixels.
+    for kilobytes in [1_000_000, 2_000_000] {
+        let script =
+            format!("ulimit -v {kilobytes}; exec \"$0\" --size 16384x16384 --screenshot x.png");
+        let mut command = home.command("sh");
+        // Each of Mesa's threads takes address space, and it starts one for each core.
+        command.env("LP_NUM_THREADS", "1").args(["-c", &script, BINARY]);
+        command.fails(1, "not enough memory for a picture of 16384x16384");
+    }
+}

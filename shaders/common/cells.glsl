@@ -1,4 +1,4 @@
-// The screen, as the cell texture and the font's atlas hold it.
+// The screen, as the cell texture, the sprites' parts and the font's atlas hold it.
 
 const int ATLAS_COLUMNS = 16; // glyphs
 
@@ -6,18 +6,52 @@ uniform sampler2D cells; // ink in the left third, paper in the middle, the glyp
 uniform sampler2D atlas;
 uniform ivec2 glyphSize; // dots
 
+ivec4 fetchBytes(sampler2D bytes, ivec2 texel) {
+    return ivec4(texelFetch(bytes, texel, 0) * 255.0 + 0.5);
+}
+
+// How much ink one dot of a glyph has. The first byte of `index` picks one of 256 glyphs, and the
+// second counts the sheets of 256 that are added below the first.
+float glyphCoverage(ivec2 index, ivec2 place) {
+    ivec2 glyph = ivec2(index.x % ATLAS_COLUMNS, index.x / ATLAS_COLUMNS + index.y * (256 / ATLAS_COLUMNS));
+    return texelFetch(atlas, glyph * glyphSize + place, 0).r;
+}
+
+#ifdef SPRITES
+// A part is two texels: its ink and whether another part follows, then its glyph and its offset.
+uniform sampler2D spriteParts;
+
+// Lays a cell's parts over one of its dots, from the lowest up. `part` is the first one's index.
+vec3 overlaySprites(vec3 color, int part, ivec2 inCell) {
+    bool hasMore = part >= 0;
+    while (hasMore) {
+        ivec2 texel = ivec2(2 * (part % PARTS_PER_ROW), part / PARTS_PER_ROW);
+        vec4 ink = texelFetch(spriteParts, texel, 0);
+        ivec4 glyph = fetchBytes(spriteParts, texel + ivec2(1, 0));
+        ivec2 inGlyph = inCell - (glyph.zw - OFFSET_BIAS);
+        ivec2 inside = clamp(inGlyph, ivec2(0), glyphSize - 1);
+        float coverage = glyphCoverage(glyph.xy, inside);
+        color = mix(color, ink.rgb, inGlyph == inside ? coverage : 0.0);
+        hasMore = ink.a > 0.0;
+        part++;
+    }
+    return color;
+}
+#endif
+
 // The linear light of one dot of the screen.
 vec3 cellLight(ivec2 place) {
     int columns = textureSize(cells, 0).x / 3;
     ivec2 cell = ivec2((vec2(place) + 0.5) / vec2(glyphSize));
+    ivec2 inCell = place - cell * glyphSize;
     vec3 ink = texelFetch(cells, cell, 0).rgb;
     vec3 paper = texelFetch(cells, cell + ivec2(columns, 0), 0).rgb;
+    // Red and green hold the glyph's index. Blue and alpha hold the first part's, plus one.
+    ivec4 glyph = fetchBytes(cells, cell + ivec2(2 * columns, 0));
 
-    // The index is in red. Green counts the sheets of 256 that a large font adds below the first.
-    ivec2 bytes = ivec2(texelFetch(cells, cell + ivec2(2 * columns, 0), 0).rg * 255.0 + 0.5);
-    int index = bytes.x + 256 * bytes.y;
-    ivec2 glyph = ivec2(index % ATLAS_COLUMNS, index / ATLAS_COLUMNS);
-    float inked = texelFetch(atlas, (glyph - cell) * glyphSize + place, 0).r;
-
-    return fromSrgb(mix(paper, ink, inked));
+    vec3 color = mix(paper, ink, glyphCoverage(glyph.xy, inCell));
+#ifdef SPRITES
+    color = overlaySprites(color, glyph.z + 256 * glyph.w - 1, inCell);
+#endif
+    return fromSrgb(color);
 }

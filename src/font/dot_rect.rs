@@ -50,4 +50,13 @@ impl DotRect {
             bottom: self.bottom.max(other.bottom),
         }
     }
+
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
 }

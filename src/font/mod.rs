@@ -21,6 +21,7 @@ pub(crate) use outlines::Rasterizer;
 use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP437G;
 
+use crate::screen::glyph::DOT;
 use crate::screen::{FRAME_BOTTOM, FRAME_RIGHT};
 
 /// The largest font file, in bytes.
@@ -133,6 +134,7 @@ impl Font {
     pub(crate) fn stand_in(&self, ch: char) -> char {
         let superboard = |code: u8| SUPERBOARD.stand_ins[usize::from(code)];
         match (ch, code_after(FIRST_GLYPH, ch), self.face.order) {
+            (DOT, ..) => '.',
             (FRAME_RIGHT, ..) => '│',
             (FRAME_BOTTOM, ..) => '─',
             (_, Some(code), Order::Superboard) => superboard(code),
@@ -153,7 +155,7 @@ impl Font {
     }
 
     fn find(&self, ch: char) -> Option<Glyph> {
-        if self.defined.contains_key(&Glyph::Extra(ch)) {
+        if ch == DOT || self.defined.contains_key(&Glyph::Extra(ch)) {
             return Some(Glyph::Extra(ch));
         }
         self.face.find(ch)
@@ -166,6 +168,9 @@ impl Font {
         let [width, height] = self.glyph_size();
         match glyph {
             Glyph::Sheet(code) => self.face.sheet[usize::from(code)].clone(),
+            Glyph::Extra(DOT) => Bitmap::from_fn(width, height, |x, y| {
+                if (x, y) == (width / 2, height / 2) { 255 } else { 0 }
+            }),
             Glyph::Extra(ch) => match self.face.outline(ch).or_else(|| picture(ch)) {
                 Some(bitmap) => bitmap.stretched(width, height),
                 // The game has taken back a glyph that the font never had.

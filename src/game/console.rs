@@ -51,7 +51,11 @@ impl Console {
         result
     }
 
-    fn draw<T>(&self, text: impl Display, action: impl FnOnce(&mut Screen, &str, Cell) -> T) -> T {
+    pub(super) fn draw<T>(
+        &self,
+        text: impl Display,
+        action: impl FnOnce(&mut Screen, &str, Cell) -> T,
+    ) -> T {
         self.with_text(text, |state, text| {
             let pen = state.pen();
             action(&mut state.screen, text, pen)

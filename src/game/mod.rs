@@ -3,6 +3,7 @@
 mod console;
 mod editor;
 mod input;
+mod motion;
 mod music;
 mod prompts;
 pub(crate) mod replay;

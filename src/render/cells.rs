@@ -1,8 +1,9 @@
-//! The screen on the GPU: the three-section cell texture and the font's atlas.
+//! The screen on the GPU: the three-section cell texture, the sprites and the font's atlas.
 
 use super::atlas_texture::AtlasTexture;
 use super::damage::{Damage, DamageMap};
 use super::gl::{Format, Gl, Program, Texture};
+use super::sprites::Sprites;
 use crate::error::Result;
 use crate::font::Atlas;
 use crate::frame::Frame;
@@ -21,6 +22,7 @@ pub struct Cells {
     texels: Vec<[u8; 4]>,
     cell_texture: Texture,
     atlas_texture: AtlasTexture,
+    sprites: Sprites,
 }
 
 /// A cell as the shader reads it.
@@ -65,6 +67,7 @@ impl Cells {
             )?,
             atlas_texture: AtlasTexture::new(gl, &mut atlas)?,
             atlas,
+            sprites: Sprites::default(),
         })
     }
 
@@ -97,14 +100,33 @@ impl Cells {
                 damage.add(index, self.atlas.ink_bounds(new.slot));
             }
         }
+
+        for (cell, _) in self.sprites.list_heads() {
+            self.link_sprites(cell, 0);
+        }
+        self.sprites.pack(frame, &mut self.atlas, &repainted, &mut damage);
+        for (cell, first_part) in self.sprites.list_heads() {
+            self.link_sprites(cell, first_part as u16 + 1);
+        }
         damage.into()
     }
 
-    /// Stores a cell's three texels, and returns what they held.
-    fn replace_texels(&mut self, index: usize, new: PackedCell) -> PackedCell {
+    /// Where a cell's ink, paper and glyph are among the texels.
+    fn texel_indices(&self, cell: usize) -> [usize; SECTIONS] {
         let cols = self.grid.cols as usize;
-        let ink_at = index / cols * SECTIONS * cols + index % cols;
-        let (paper_at, glyph_at) = (ink_at + cols, ink_at + 2 * cols);
+        let ink_at = cell / cols * SECTIONS * cols + cell % cols;
+        [ink_at, ink_at + cols, ink_at + 2 * cols]
+    }
+
+    /// `link` is the index of the cell's first sprite part plus one, or 0 if it has none.
+    fn link_sprites(&mut self, cell: usize, link: u16) {
+        let [.., glyph_at] = self.texel_indices(cell);
+        self.texels[glyph_at][2..].copy_from_slice(&link.to_le_bytes());
+    }
+
+    /// Stores a cell's three texels, with no link to sprites, and returns what they held.
+    fn replace_texels(&mut self, index: usize, new: PackedCell) -> PackedCell {
+        let [ink_at, paper_at, glyph_at] = self.texel_indices(index);
 
         let color_of = |[r, g, b, _]: [u8; 4]| Color { r, g, b };
         let [low, high, ..] = self.texels[glyph_at];
@@ -124,13 +146,20 @@ impl Cells {
 
     fn upload(&mut self, gl: &Gl) -> Result<()> {
         self.cell_texture.upload(self.texels.as_flattened());
+        self.sprites.upload(gl)?;
         self.atlas_texture.update(gl, &mut self.atlas)
+    }
+
+    /// Whether a shader that reads the cells needs `SPRITES` defined.
+    pub fn has_sprites(&self) -> bool {
+        !self.sprites.is_empty()
     }
 
     /// Sets the uniforms of `cells.glsl`.
     pub fn bind(&self, program: &Program) {
         program.bind_texture("cells", 0, &self.cell_texture);
         program.bind_texture("atlas", 1, &self.atlas_texture.texture);
+        self.sprites.bind(program, 2);
         program.set("glyphSize", self.atlas.font().glyph_size().map(|side| side as i32));
     }
 }

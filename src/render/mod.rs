@@ -11,6 +11,7 @@ mod plan;
 mod present;
 mod shaders;
 mod signal;
+mod sprites;
 mod tube;
 mod viewport;
 

@@ -7,6 +7,7 @@ use glow::HasContext;
 
 use super::blur::{BLUR_STEPS, FLAT_FOOTPRINT, SHARP_FOOTPRINT};
 use super::gl::{Gl, Program, is_software};
+use super::sprites::{OFFSET_BIAS, PARTS_PER_ROW};
 use super::tube::SAMPLES_ACROSS;
 use crate::error::{Error, Result};
 
@@ -132,6 +133,8 @@ impl Shaders {
         header += &format!("#define BLUR_STEPS {BLUR_STEPS}\n");
         header += &format!("#define SHARP_FOOTPRINT {SHARP_FOOTPRINT}\n");
         header += &format!("#define FLAT_FOOTPRINT {FLAT_FOOTPRINT}\n");
+        header += &format!("#define PARTS_PER_ROW {PARTS_PER_ROW}\n");
+        header += &format!("#define OFFSET_BIAS {OFFSET_BIAS}\n");
         if is_software(gl) {
             header += "#define SOFTWARE\n";
         }

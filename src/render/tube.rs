@@ -58,6 +58,7 @@ fn draw_spots(pass: &mut Pass, signal: Option<&Texture>, target: &Canvas) -> Res
     let dots = pass.plan.view.dots;
     let mut variant = Variant::new(&[File::Light, File::Cells, File::Dots]);
     variant.define_if(signal.is_some(), "FROM_SIGNAL");
+    variant.define_if(signal.is_none() && pass.cells.has_sprites(), "SPRITES");
     let program = pass.shaders.activate(variant)?;
     match signal {
         Some(signal) => program.bind_texture("signal", 0, signal),

@@ -78,7 +78,7 @@ impl Screen {
     pub(crate) fn plot(&mut self, point: Point, lit: bool, pen: Cell) {
         let (x, y) = (point.x.div_euclid(2), point.y.div_euclid(2));
         let quarter = 1 << (point.x.rem_euclid(2) + 2 * point.y.rem_euclid(2));
-        let old = self.cell(x, y);
+        let old = self.cell_under_sprites(x, y);
         let quarters = QUADRANTS.iter().position(|&ch| ch == old.ch).unwrap_or(0);
         let new = if lit {
             pen.with(QUADRANTS[quarters | quarter])

@@ -11,6 +11,10 @@
 //! let heading_east = glyph::TANKS[2];
 //! ```
 
+/// One lit dot in the middle of the cell, in a font of any size: a spark, a star or a bullet for
+/// [`Console::glide`](crate::Console::glide). A text terminal shows a full stop.
+pub const DOT: char = '\u{E200}';
+
 /// An aircraft from above, heading north.
 pub const PLANE_UP: char = '\u{E1EC}';
 

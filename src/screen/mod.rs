@@ -5,6 +5,7 @@ mod cursor;
 mod draw;
 mod geometry;
 pub mod glyph;
+mod sprites;
 mod text;
 
 use std::collections::VecDeque;
@@ -15,9 +16,12 @@ pub(crate) use cursor::Cursor;
 pub(crate) use draw::{FRAME_BOTTOM, FRAME_RIGHT};
 pub(crate) use geometry::Grid;
 pub use geometry::{Point, Rect};
+use sprites::Sprites;
+pub(crate) use sprites::{PART_LIMIT, SpritePart};
 pub(crate) use text::{composed, printable};
 
-/// A grid of cells. It prints as its rows of text, without trailing blanks.
+/// A grid of cells, and the glyphs that glide over them. It prints as its rows of text, without
+/// trailing blanks.
 ///
 /// ```
 /// # use glyphtube::{Cell, Screen};
@@ -30,6 +34,7 @@ pub struct Screen {
     grid: Grid,
     /// Row by row, in a ring, so that scrolling costs one row.
     cells: VecDeque<Cell>,
+    sprites: Sprites,
 }
 
 impl Screen {
@@ -39,7 +44,11 @@ impl Screen {
     }
 
     pub(crate) fn blank(grid: Grid) -> Self {
-        Self { grid, cells: vec![Cell::BLANK; grid.cell_count()].into() }
+        Self {
+            grid,
+            cells: vec![Cell::BLANK; grid.cell_count()].into(),
+            sprites: Sprites::default(),
+        }
     }
 
     /// The rectangle that the whole screen covers.
@@ -48,15 +57,30 @@ impl Screen {
     }
 
     /// The cell at (`x`, `y`). Beyond the edge every cell is blank.
+    ///
+    /// A gliding glyph shows in the cell that it is nearest to, on that cell's paper, but a
+    /// [`glyph::DOT`] never hides a character.
     pub fn cell(&self, x: i32, y: i32) -> Cell {
+        match self.index(x, y) {
+            Some(index) if self.sprites.is_empty() => self.cells[index],
+            Some(index) => self.sprites.over(index, self.cells[index]),
+            None => Cell::BLANK,
+        }
+    }
+
+    /// The cell as it was written, whatever glides over it.
+    pub(crate) fn cell_under_sprites(&self, x: i32, y: i32) -> Cell {
         self.index(x, y).map_or(Cell::BLANK, |index| self.cells[index])
     }
 
-    /// Changes the cell at (`x`, `y`), if there is one. A control character becomes U+FFFD.
+    /// Changes the cell at (`x`, `y`), if there is one, and covers whatever was gliding over it.
+    /// A control character becomes U+FFFD.
     pub fn set(&mut self, x: i32, y: i32, cell: Cell) {
-        if let Some(index) = self.index(x, y) {
-            self.cells[index] =
-                if cell.ch == ' ' { cell.blanked() } else { cell.with(printable(cell.ch)) };
+        let Some(index) = self.index(x, y) else { return };
+        self.cells[index] =
+            if cell.ch == ' ' { cell.blanked() } else { cell.with(printable(cell.ch)) };
+        if !self.sprites.is_empty() {
+            self.sprites.erase(index);
         }
     }
 
@@ -68,26 +92,57 @@ impl Screen {
         self.grid
     }
 
-    /// Every cell, row by row.
+    /// Every cell as it was written, row by row. Sprites are not among them.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells.iter().copied()
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.cells().all(|cell| cell == Cell::BLANK)
+        self.sprites.is_empty() && self.cells().all(|cell| cell == Cell::BLANK)
     }
 
     pub(crate) fn clear(&mut self, pen: Cell) {
         self.cells.make_contiguous().fill(pen.blanked());
+        self.sprites.clear();
     }
 
+    /// Moves everything up a row, and blanks the last.
     pub(crate) fn scroll(&mut self, pen: Cell) {
-        let size = self.cells.len();
-        self.cells.drain(..self.grid.cols as usize);
+        let (size, cols) = (self.cells.len(), self.grid.cols as usize);
+        self.cells.drain(..cols);
         self.cells.resize(size, pen.blanked());
+        if !self.sprites.is_empty() {
+            self.sprites.move_cells(|index| index.checked_sub(cols));
+        }
     }
 
-    /// The same cells in the middle of a grid that is at least as large.
+    /// Scrolls only as much of `area` as is on the screen.
+    #[allow(dead_code, reason = "nothing prints within a rectangle yet")]
+    pub(crate) fn scroll_within(&mut self, area: Rect, pen: Cell) {
+        let Grid { cols, rows } = self.grid;
+        if area.contains(Point::new(0, 0)) && area.contains(Point::new(cols - 1, rows - 1)) {
+            self.scroll(pen);
+            return;
+        }
+        let (first_row, last_row) = (area.y.max(0), area.bottom().clamp(0, rows) - 1);
+        for Point { x, y } in area.cells_within(self.area()) {
+            let below =
+                if y == last_row { pen.blanked() } else { self.cell_under_sprites(x, y + 1) };
+            self.cells[(y * cols + x) as usize] = below;
+        }
+        self.sprites.move_cells(|index| {
+            let cell = Point::new(index as i32 % cols, index as i32 / cols);
+            if !area.contains(cell) {
+                Some(index)
+            } else if cell.y == first_row {
+                None
+            } else {
+                Some(index - cols as usize)
+            }
+        });
+    }
+
+    /// The same picture in the middle of a grid that is at least as large.
     pub(crate) fn centered_on(self, grid: Grid) -> Screen {
         if grid == self.grid {
             return self;
@@ -95,9 +150,13 @@ impl Screen {
         let mut outer = Screen::blank(grid);
         let origin = self.grid.origin_on(grid);
         for Point { x, y } in self.area().cells_within(grid.area()) {
-            outer.set(origin.x + x, origin.y + y, self.cell(x, y));
+            outer.set(origin.x + x, origin.y + y, self.cell_under_sprites(x, y));
         }
-        outer
+        let (cols, mut sprites) = (self.grid.cols, self.sprites);
+        sprites.move_cells(|index| {
+            outer.index(origin.x + index as i32 % cols, origin.y + index as i32 / cols)
+        });
+        Screen { sprites, ..outer }
     }
 
     fn row_text(&self, y: i32) -> String {

@@ -1,23 +1,28 @@
 //! Redrawing only what has changed.
 
 use glyphtube::{
-    Cell, Color, Dots, Font, Frame, Look, Offscreen, Phosphor, Runner, Screen, Subpixels,
+    Cell, Color, Dots, Font, Frame, Look, Offscreen, Phosphor, Runner, Screen, Subpixels, glyph,
 };
 use proptest::prelude::*;
 
 use crate::support::image::Bounds;
-use crate::support::scene::{defining, white, with};
+use crate::support::scene::{Sprite, defining, gliding, white, with};
 use crate::support::seeded;
 use crate::support::swap_chain::{SwapChain, UNDRAWN};
 
 /// These are few, so that definitions often meet them on screen. `é` falls back on `e`, `A` is
 /// glyph U+E041, and the font has no `☃`.
-const CHARS: [char; 10] = [' ', '.', '█', 'e', 'é', 'A', '\u{E041}', '☃', '▟', '\u{FFFD}'];
+const CHARS: [char; 11] =
+    [glyph::DOT, ' ', '.', '█', 'e', 'é', 'A', '\u{E041}', '☃', '▟', '\u{FFFD}'];
 const DEFINITIONS: [&str; 5] = ["", "#", ".", "#... ....", ".. .. .#"];
 
 #[derive(Clone, Debug)]
 enum Step {
     Edit(Vec<(i32, i32, Cell)>),
+    /// Takes away the oldest sprites, up to so many, and adds others.
+    Glide(usize, Vec<Sprite>),
+    /// Moves one sprite by a dot or so.
+    Nudge(prop::sample::Index, f32, f32),
     Define(char, &'static str),
     Look(Look),
     Resize([u32; 2]),
@@ -34,6 +39,17 @@ fn cells() -> impl Strategy<Value = Cell> {
         ch,
         ink: Color::hex(ink),
         paper: Color::hex(paper),
+    })
+}
+
+fn sprites() -> impl Strategy<Value = Sprite> {
+    // Half of them crowd together, so that they overlap.
+    let place = || prop_oneof![-1.5..12.5_f32, 4.0..6.0_f32];
+    (place(), place(), chars(), any::<u32>()).prop_map(|(x, y, ch, ink)| Sprite {
+        x,
+        y,
+        ch,
+        ink: Color::hex(ink),
     })
 }
 
@@ -59,12 +75,16 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let definitions = (prop::sample::select(&CHARS), prop::sample::select(&DEFINITIONS));
     let step = prop_oneof![
         12 => prop::collection::vec((0..12, 0..12, cells()), 0..20).prop_map(Step::Edit),
+        10 => (0..6_usize, prop::collection::vec(sprites(), 0..8))
+            .prop_map(|(removed, added)| Step::Glide(removed, added)),
+        6 => (any::<prop::sample::Index>(), -0.2..0.2_f32, -0.2..0.2_f32)
+            .prop_map(|(which, x, y)| Step::Nudge(which, x, y)),
         6 => definitions.prop_map(|(ch, rows)| Step::Define(ch, rows)),
         2 => looks().prop_map(Step::Look),
         1 => [60..420_u32, 60..420_u32].prop_map(Step::Resize),
         1 => (8..14, 8..14).prop_map(|(cols, rows)| Step::Grid(cols, rows)),
     ];
-    prop::collection::vec(step, 1..24)
+    prop::collection::vec(step, 1..32)
 }
 
 proptest! {
@@ -81,15 +101,27 @@ proptest! {
         let mut size = [333, 301];
         let mut chain = SwapChain::new(&context.gl(), age, size);
         let mut reference = SwapChain::new(&context.gl(), 1, size);
-        let mut frame = Frame::new(Screen::new(12, 12));
+        let mut cells = Screen::new(12, 12);
+        let mut frame = Frame::new(cells.clone());
         frame.look = look;
+        let mut sprites = Vec::new();
         let mut definitions = Vec::new();
         for step in steps {
             match step {
                 Step::Edit(edits) => {
                     for (x, y, cell) in edits {
-                        frame.screen.set(x, y, cell);
+                        cells.set(x, y, cell);
                     }
+                }
+                Step::Glide(removed, added) => {
+                    sprites.drain(..removed.min(sprites.len()));
+                    sprites.extend(added);
+                }
+                Step::Nudge(_, _, _) if sprites.is_empty() => {}
+                Step::Nudge(which, x, y) => {
+                    let sprite: &mut Sprite = which.get_mut(&mut sprites);
+                    sprite.x += x;
+                    sprite.y += y;
                 }
                 Step::Define(ch, rows) => {
                     definitions.push((ch, rows));
@@ -100,8 +132,9 @@ proptest! {
                     size = new_size;
                     chain.resize(size);
                 }
-                Step::Grid(cols, rows) => frame.screen = Screen::new(cols, rows),
+                Step::Grid(cols, rows) => cells = Screen::new(cols, rows),
             }
+            frame.screen = gliding(&cells, &sprites);
             frame.tick += 1;
             // Another grid in between makes the reference forget all that it has drawn.
             reference.resize([1, 1]);
@@ -155,4 +188,19 @@ fn redefining_a_glyph_redraws_only_the_cells_that_show_it() {
         assert_eq!(redrawn(in_font(other), lit.clone()), cell_and_margin);
     }
     assert_eq!(redrawn(lit, in_font(defining(&[('@', "#"), ('Z', "#")]))), None);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_moving_spark_redraws_only_the_dots_around_it() {
+    let spark_at = |x| {
+        let still = Sprite { x: 3.3, y: 3.3, ch: 'A', ink: Color::WHITE };
+        let spark = Sprite { x, y: 5.0, ch: glyph::DOT, ink: Color::WHITE };
+        Frame::new(gliding(&Screen::new(24, 24), &[still, spark]))
+    };
+    assert_eq!(
+        redrawn(spark_at(10.0), spark_at(10.125)),
+        Some(Bounds { columns: 83..87, rows: 43..46 })
+    );
+    assert_eq!(redrawn(spark_at(10.0), spark_at(10.05)), None);
 }

@@ -16,6 +16,7 @@ mod properties;
 mod replays;
 mod saves;
 mod sound;
+mod sprites;
 mod support;
 mod tape;
 mod terminal;

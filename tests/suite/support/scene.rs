@@ -82,6 +82,36 @@ pub fn defining(definitions: &[(char, &'static str)]) -> Font {
     game.frame().font
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    pub x: f32,
+    pub y: f32,
+    pub ch: char,
+    pub ink: Color,
+}
+
+/// The screen of a game that writes these cells, and then glides these sprites over them.
+pub fn gliding(cells: &Screen, sprites: &[Sprite]) -> Screen {
+    let (area, cells, sprites) = (cells.area(), cells.clone(), sprites.to_vec());
+    let game = Runner::new(0, async move |con| {
+        for y in 0..area.height {
+            for x in 0..area.width {
+                let Cell { ch, ink, paper } = cells.cell(x, y);
+                con.ink(ink);
+                con.paper(paper);
+                con.put(x, y, ch);
+            }
+        }
+        for Sprite { x, y, ch, ink } in sprites {
+            con.ink(ink);
+            con.glide(x, y, ch);
+        }
+    });
+    let mut game = game.with_grid(area.width, area.height);
+    game.run(1);
+    game.screen()
+}
+
 pub fn at_tick(frame: &Frame, tick: u64) -> Frame {
     let mut frame = frame.clone();
     frame.tick = tick;

@@ -9,6 +9,7 @@ fn main() -> glyphtube::Result<()> {
         "count" => count(con).await,
         "lines" => lines(con).await,
         "mouse" => mouse(con).await,
+        "music" => music(con).await,
         "panic" => panic(con).await,
         "spin" => spin(con).await,
         "tone" => tone(con).await,
@@ -40,6 +41,13 @@ async fn mouse(con: &Console) {
     while con.key().await == Key::Click {
         println!("{:?}", con.mouse());
     }
+}
+
+async fn music(con: &Console) {
+    con.println("READY");
+    con.music(&["T60 A:4"]);
+    while con.key().await != Key::Escape {}
+    con.clear();
 }
 
 async fn panic(con: &Console) {

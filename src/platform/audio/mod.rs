@@ -1,17 +1,27 @@
-//! The sound device.
+//! The sound device. Each system has an `Output`, and the `Speaker` drives it from a thread.
 
-#[cfg(feature = "sound")]
-mod device;
+cfg_select! {
+    all(feature = "sound", any(windows, target_os = "macos")) => {
+        mod mixer;
+        mod native;
+        mod speaker;
+        use native::Output;
+        pub use speaker::Speaker;
+    }
+    all(feature = "sound", unix) => {
+        mod mixer;
+        mod speaker;
+        mod unix;
+        pub use speaker::Speaker;
+        use unix::Output;
+    }
+    _ => {
+        /// A speaker that is never heard.
+        #[derive(Default)]
+        pub struct Speaker {}
 
-#[cfg(feature = "sound")]
-pub use device::Speaker;
-
-/// Without the `sound` feature, a speaker that is never heard.
-#[cfg(not(feature = "sound"))]
-#[derive(Default)]
-pub struct Speaker {}
-
-#[cfg(not(feature = "sound"))]
-impl Speaker {
-    pub fn send(&mut self, _: crate::sound::AudioCommand) {}
+        impl Speaker {
+            pub fn send(&mut self, _: crate::sound::AudioCommand) {}
+        }
+    }
 }

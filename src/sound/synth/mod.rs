@@ -46,6 +46,18 @@ impl Synth {
         }
     }
 
+    /// Suits the synthesiser to another device. Everything keeps its place.
+    pub fn set_sample_rate(&mut self, sample_rate: u32) {
+        if sample_rate == self.sample_rate {
+            return;
+        }
+        self.sample_rate = sample_rate;
+        for voice in self.music_voices.iter_mut().chain(&mut self.effect_voices) {
+            voice.set_sample_rate(sample_rate);
+        }
+        self.stopped_voices.clear();
+    }
+
     pub fn apply(&mut self, command: AudioCommand) {
         match command {
             AudioCommand::Prepare => {}

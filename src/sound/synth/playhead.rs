@@ -35,6 +35,12 @@ impl Playhead {
         Self { notes, ..*self }
     }
 
+    pub fn set_sample_rate(&mut self, sample_rate: u32) {
+        let samples_per_minute = 60 * u128::from(sample_rate);
+        self.position = self.position * samples_per_minute / self.samples_per_minute;
+        self.samples_per_minute = samples_per_minute;
+    }
+
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }

@@ -186,6 +186,17 @@ fn muted_music_is_silent_and_keeps_its_place() {
 }
 
 #[test]
+fn a_change_of_rate_keeps_the_place_and_the_pitch() {
+    let mut synth = playing(tune("T60 A"));
+    render(&mut synth, SECOND / 2);
+    synth.set_sample_rate(44_100);
+    assert_eq!(cycles(&render(&mut synth, 22_049)), 220);
+    assert!(!synth.is_silent());
+    render(&mut synth, 1);
+    assert!(synth.is_silent());
+}
+
+#[test]
 fn music_that_nobody_could_hear_counts_as_silence() {
     assert!(playing(music(&["", "R R", "V0 C D"])).is_silent());
     assert!(!playing(music(&["R:1000 C"])).is_silent());

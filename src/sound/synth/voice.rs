@@ -36,6 +36,10 @@ impl Voice {
         Self::new(self.playhead.with_notes(notes), self.oscillator.clone())
     }
 
+    pub fn set_sample_rate(&mut self, sample_rate: u32) {
+        self.playhead.set_sample_rate(sample_rate);
+    }
+
     pub fn has_ended(&self) -> bool {
         self.playhead.note().is_none()
     }

@@ -1,0 +1,52 @@
+//! Keeps the device on a thread of its own, so that it never delays a frame or the exit.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use super::Output;
+use super::mixer::{Demand, Mixer};
+use crate::sound::AudioCommand;
+
+/// How often a missing device is looked for, while there is something to hear.
+const RETRY_TIME: Duration = Duration::from_millis(500);
+
+/// With no device, a game is silent and nothing is said.
+#[derive(Default)]
+pub struct Speaker {
+    mixer: Arc<Mixer>,
+    has_thread: bool,
+}
+
+impl Speaker {
+    pub fn send(&mut self, command: AudioCommand) {
+        if !self.has_thread && !matches!(command, AudioCommand::Mute(_)) {
+            let mixer = self.mixer.clone();
+            let builder = thread::Builder::new().name("sound".to_owned());
+            self.has_thread = builder.spawn(move || serve(&mixer)).is_ok();
+        }
+        self.mixer.apply(command);
+    }
+}
+
+/// The thread is not waited for, since it may be stuck on a server that hangs.
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        self.mixer.close();
+    }
+}
+
+fn serve(mixer: &Arc<Mixer>) {
+    let mut output = Output::default();
+    loop {
+        match mixer.wait_for_demand() {
+            Demand::Prepare => output.prepare(mixer),
+            Demand::Play => {
+                if output.play(mixer).is_err() {
+                    thread::sleep(RETRY_TIME);
+                }
+            }
+            Demand::Close => return,
+        }
+    }
+}

@@ -4,8 +4,11 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
-use super::Output;
 use super::mixer::{Demand, Mixer};
+#[cfg(any(windows, target_os = "macos"))]
+use super::native::Output;
+#[cfg(all(unix, not(target_os = "macos")))]
+use super::unix::Output;
 use crate::sound::AudioCommand;
 
 /// How often a missing device is looked for, while there is something to hear.

@@ -7,6 +7,7 @@ fn main() -> glyphtube::Result<()> {
     let title = std::env::var("TITLE").unwrap_or("Probe".to_owned());
     Game::new(&title).command_line().run(async move |con| match name.as_str() {
         "count" => count(con).await,
+        "held" => held(con).await,
         "lines" => lines(con).await,
         "mouse" => mouse(con).await,
         "music" => music(con).await,
@@ -26,6 +27,25 @@ async fn count(con: &Console) {
         eprintln!("{count}");
         count += 1;
         con.save("count", &(count, &padding));
+        con.tick().await;
+    }
+}
+
+/// Reports each keystroke, and each change in which of a gamepad's keys are held.
+async fn held(con: &Console) {
+    let mut places = vec![Key::Up, Key::Down, Key::Left, Key::Right];
+    places.extend("wasdp \n".chars().map(Key::from));
+    let mut held_before = Vec::new();
+    con.println("READY");
+    loop {
+        for key in con.typed() {
+            println!("typed {key:?}");
+        }
+        let held: Vec<Key> = places.iter().copied().filter(|&key| con.held(key)).collect();
+        if held != held_before {
+            println!("held {held:?}");
+            held_before = held;
+        }
         con.tick().await;
     }
 }

@@ -6,6 +6,7 @@ mod capture;
 mod clock;
 mod files;
 mod fonts;
+mod gamepad;
 mod headless;
 mod hotkey;
 mod offscreen;

@@ -8,6 +8,7 @@ mod damage;
 mod displays;
 mod drivers;
 mod fonts;
+mod gamepad;
 mod hosting;
 mod keyboard;
 mod picture;

@@ -22,10 +22,11 @@ use winit::window::WindowId;
 
 use super::Game;
 use super::clock::Clock;
+use super::gamepad::{Gamepads, PadEvent};
 use super::hotkey::Hotkey;
 use super::player::Player;
 use crate::error::{Error, Result};
-use crate::game::Key;
+use crate::game::{Event, Key};
 use crate::render::Viewport;
 
 const ZOOM_A_NOTCH: f32 = 1.25;
@@ -41,6 +42,7 @@ pub fn run(setup: &Game, player: &mut Player, event_loop: EventLoop<()>) -> Resu
         captures: Captures::default(),
         view: None,
         keyboard: Keyboard::default(),
+        gamepads: Gamepads::new(),
         mouse: None,
         outcome: Ok(()),
     };
@@ -56,6 +58,7 @@ struct App<'a> {
     captures: Captures,
     view: Option<View>,
     keyboard: Keyboard,
+    gamepads: Gamepads,
     /// In pixels.
     mouse: Option<[f32; 2]>,
     outcome: Result<()>,
@@ -134,6 +137,16 @@ impl ApplicationHandler for App<'_> {
 impl App<'_> {
     fn tick(&mut self) {
         let Some(view) = &mut self.view else { return };
+        for event in self.gamepads.poll() {
+            match event {
+                _ if !view.is_focused => {}
+                PadEvent::Down { place, typed } => {
+                    self.player.send(Event::Down(place));
+                    self.player.send_all(typed.map(Event::Type));
+                }
+                PadEvent::Up { place } => self.player.send(Event::Up(place)),
+            }
+        }
         if self.player.catch_up(|session| self.captures.reel.push(session.frame())) {
             if self.player.session.ticks().is_multiple_of(TICKS_A_READING)
                 || !self.player.overlay.shows_help

@@ -1,7 +1,6 @@
 //! What can go wrong, said so that a person can mend it.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
 
 use crate::screen::printable;
 
@@ -9,80 +8,36 @@ use crate::screen::printable;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why a game could not run. It prints as a line or two that name the cause and the remedy.
-pub struct Error(Cause);
-
-pub(crate) enum Cause {
-    /// There is nowhere to open a window.
-    NoDisplay(String),
-    Graphics(String),
-    Font(String),
-    File {
-        action: &'static str,
-        path: PathBuf,
-        problem: String,
-    },
-    /// The options don't fit the game or each other.
-    Setup(String),
-    Diverged {
-        tick: u64,
-    },
-    Panicked,
+pub struct Error {
+    message: String,
 }
 
 impl Error {
-    pub(crate) fn file(action: &'static str, path: &Path, problem: impl fmt::Display) -> Self {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        Cause::File { action, path, problem: problem.to_string() }.into()
-    }
-
-    #[cfg(feature = "terminal")]
-    pub(crate) fn is_no_display(&self) -> bool {
-        matches!(self.0, Cause::NoDisplay(_))
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self { message: safe_for_terminal(&message.to_string()) }
     }
 
     pub(crate) fn graphics(problem: impl fmt::Display) -> Self {
-        Cause::Graphics(problem.to_string()).into()
+        Self::new(problem)
     }
 
     pub(crate) fn font(problem: impl fmt::Display) -> Self {
-        Cause::Font(problem.to_string()).into()
+        Self::new(problem)
     }
 
     pub(crate) fn setup(problem: impl fmt::Display) -> Self {
-        Cause::Setup(problem.to_string()).into()
+        Self::new(problem)
     }
 }
 
-impl From<Cause> for Error {
-    fn from(cause: Cause) -> Self {
-        Self(cause)
-    }
+/// Messages quote names and text from outside, which must not be able to command a terminal.
+pub(crate) fn safe_for_terminal(message: &str) -> String {
+    message.chars().map(|ch| if ch == '\n' { ch } else { printable(ch) }).collect()
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let message = match &self.0 {
-            Cause::NoDisplay(why) => {
-                format!(
-                    "cannot open a window: {why}\nWithout one, use --screenshot PNG or --print-screen."
-                )
-            }
-            Cause::Graphics(problem) | Cause::Font(problem) | Cause::Setup(problem) => {
-                problem.clone()
-            }
-            Cause::File { action, path, problem } => {
-                format!("cannot {action} {}: {problem}", path.display())
-            }
-            Cause::Diverged { tick } => {
-                format!(
-                    "the replay diverged by tick {tick}: the game does not play as it did when recorded"
-                )
-            }
-            Cause::Panicked => "the game panicked".to_owned(),
-        };
-        // Names and quotations come from outside, and this is bound for a terminal.
-        let safe = message.chars().map(|ch| if ch == '\n' { ch } else { printable(ch) });
-        f.write_str(&safe.collect::<String>())
+        f.write_str(&self.message)
     }
 }
 

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::font::builtin::Builtin;
 use crate::game::replay::Replay;
-use crate::platform::option_values as values;
+use crate::platform::options::values;
 use crate::platform::storage;
 use crate::{Font, Sound};
 
@@ -79,12 +79,12 @@ fn glyph_rows() {
 #[test]
 fn replays() {
     fuzz_text(include_str!("../tests/fixtures/format-1/guess.replay"), |text| {
-        let Ok(replay) = Replay::parse(text) else { return false };
+        let Ok(replay) = Replay::parse(text.as_bytes()) else { return false };
         let written = replay
             .lines
             .iter()
             .fold(replay.opening.to_string(), |text, line| text + &line.to_string());
-        assert_eq!(Replay::parse(&written), Ok(replay));
+        assert_eq!(Replay::parse(written.as_bytes()), Ok(replay));
         true
     });
 }
@@ -92,7 +92,7 @@ fn replays() {
 #[test]
 fn saves() {
     fuzz(include_bytes!("../tests/fixtures/format-1/save-space-mines-scores.ron"), |bytes| {
-        storage::value_in(bytes).is_ok()
+        storage::data_file::value_in(bytes).is_ok()
     });
 }
 

@@ -33,7 +33,9 @@ mod frame;
 mod fuzz;
 mod game;
 mod look;
+#[cfg(not(target_family = "wasm"))]
 mod platform;
+mod player;
 mod render;
 mod screen;
 mod sound;
@@ -46,9 +48,8 @@ pub use game::{Console, Key, Runner};
 /// The OpenGL bindings that [`Renderer`] takes.
 pub use glow;
 pub use look::{Dots, Glitch, Look, Phosphor, Subpixels, Surface, Vhs, Wear};
-#[cfg(feature = "options")]
-pub use platform::Options;
-pub use platform::{Game, Offscreen, run};
+#[cfg(not(target_family = "wasm"))]
+pub use platform::*;
 pub use render::{Renderer, Target};
 pub use screen::{Cell, Color, Point, Rect, Screen, glyph};
 pub use sound::Sound;

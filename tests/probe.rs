@@ -5,8 +5,14 @@ use glyphtube::{Console, Game, Key, Look, Sound};
 fn main() -> glyphtube::Result<()> {
     let name = std::env::var("PROBE").expect("PROBE names a game");
     let title = std::env::var("TITLE").unwrap_or("Probe".to_owned());
-    Game::new(&title).command_line().run(async move |con| match name.as_str() {
+    let mut game = Game::new(&title);
+    if name == "mouse" {
+        game = game.seed(5).size(816, 816);
+    }
+    game.command_line().run(async move |con| match name.as_str() {
         "count" => count(con).await,
+        "freeze" => freeze(con).await,
+        "keys" => keys(con).await,
         "held" => held(con).await,
         "lines" => lines(con).await,
         "mouse" => mouse(con).await,
@@ -19,7 +25,7 @@ fn main() -> glyphtube::Result<()> {
     })
 }
 
-/// Saves a larger count on every tick. What it reports on standard error must be on disk by then.
+/// Saves a larger count on every tick. It reports each on standard error.
 async fn count(con: &Console) {
     let (mut count, padding) = con.load("count").unwrap_or((0_u64, "x".repeat(100_000)));
     con.println("COUNTING");
@@ -45,6 +51,33 @@ async fn held(con: &Console) {
         if held != held_before {
             println!("held {held:?}");
             held_before = held;
+        }
+        con.tick().await;
+    }
+}
+
+/// Forgets to await, after a key.
+async fn freeze(con: &Console) {
+    con.println("PRESS A KEY");
+    con.key().await;
+    con.save("last-words", &7);
+    con.tick().await;
+    loop {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+}
+
+/// Prints the name of each of a few keys when it is pressed.
+async fn keys(con: &Console) {
+    use Key::*;
+    con.println("READY");
+    loop {
+        for key in
+            [Char('+'), Char('?'), Ctrl('c'), Char('7'), Home, RightShift, WheelUp, Char('p')]
+        {
+            if con.pressed(key) {
+                con.println(format!("{key:?}"));
+            }
         }
         con.tick().await;
     }

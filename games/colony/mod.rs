@@ -16,21 +16,18 @@ const BEST: &str = "colony-best";
 pub async fn play(con: &Console) {
     loop {
         let mut colony = Colony::new();
-        let best = con.load(BEST);
-        view::briefing(con, &colony, best);
+        view::briefing(con, &colony, con.load(BEST));
         wait_for_space(con, "SPACE STARTS").await;
-        let ending = loop {
+        let (ending, is_best) = loop {
             govern_year(con, &mut colony).await;
+            // Saved before the last report is read, in case the window closes on it.
+            let is_best = save_if_best(con, &colony);
+            wait_for_space(con, "SPACE GOES ON").await;
             if let Some(ending) = colony.ending() {
-                break ending;
+                break (ending, is_best);
             }
         };
 
-        let has_lasted = matches!(ending, Ending::Won | Ending::FellShort);
-        let is_best = has_lasted && Some(colony.worth()) > best;
-        if is_best {
-            con.save(BEST, &colony.worth());
-        }
         let tune = if ending == Ending::Won { "G C5 E5 G5:2 E5 G5:4" } else { "E:2 D:2 C:2 B3:5" };
         con.play(Sound::tune(tune));
         view::ending(con, &colony, ending, is_best);
@@ -59,7 +56,16 @@ async fn govern_year(con: &Console, colony: &mut Colony) {
         Event::CaveIn | Event::Pirates | Event::Fever | Event::Glut | Event::Blight => "Eb3:2 C3:3",
     }));
     view::report(con, colony, report);
-    wait_for_space(con, "SPACE GOES ON").await;
+}
+
+/// Only a colony that has lasted its ten years counts.
+fn save_if_best(con: &Console, colony: &Colony) -> bool {
+    let has_lasted = matches!(colony.ending(), Some(Ending::Won | Ending::FellShort));
+    let is_best = has_lasted && Some(colony.worth()) > con.load(BEST);
+    if is_best {
+        con.save(BEST, &colony.worth());
+    }
+    is_best
 }
 
 async fn ask(

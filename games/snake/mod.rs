@@ -47,7 +47,8 @@ async fn round(con: &Console) {
         snake.push_front(head);
         if head == food {
             score += 1;
-            best = best.max(score);
+            // Another copy of the game may have done better in the meantime.
+            best = con.load("snake-best").unwrap_or(0).max(score);
             con.save("snake-best", &best);
             con.play(Sound::tune("E5:0.5 B5:0.5"));
         }

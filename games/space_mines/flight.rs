@@ -5,6 +5,7 @@ use glyphtube::{Color, Console, Key, Rect};
 use super::rules::field::SECOND;
 use super::rules::ship::Controls;
 use super::rules::{Event, Game};
+use super::scores::Standing;
 use super::view::View;
 use super::view::art::QUIET;
 use super::view::canvas::Canvas;
@@ -14,10 +15,9 @@ pub const GAME_OVER_TICKS: u32 = 2 * SECOND;
 /// How long the letter keys must rest before the game trusts that the player has stopped flying.
 const HANDS_OFF_TICKS: u32 = SECOND / 2;
 
-/// Plays until the game is over or the player leaves. `checkpoint` is called at each break in
-/// the action, which is when a window is likely to be closed.
-pub async fn fly(con: &Console, game: &mut Game, best_score: u32, checkpoint: impl Fn(&Game)) {
-    let mut view = View::new(best_score);
+/// Plays until the game is over or the player leaves.
+pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
+    let mut view = View::new(standing.table.best());
     con.play(sounds::start());
     while !game.is_over() {
         view.draw(Canvas::blank(con), game);
@@ -25,24 +25,18 @@ pub async fn fly(con: &Console, game: &mut Game, best_score: u32, checkpoint: im
         if con.pressed(Key::Escape) {
             return;
         }
-        if con.pressed('p') || con.pressed(Key::Pause) {
-            checkpoint(game);
-            if pause(con).await == Choice::Back {
-                return;
-            }
+        let is_pausing = con.pressed('p') || con.pressed(Key::Pause);
+        if is_pausing && pause(con).await == Choice::Back {
+            return;
         }
         game.step(controls(con));
+        standing.follow(con, game);
         view.follow(game);
         sounds::play(con, &game.events);
-        for event in &game.events {
-            match event {
-                Event::ShipLost(_) => con.glitch(),
-                Event::WaveCleared { .. } => checkpoint(game),
-                _ => {}
-            }
+        if game.events.iter().any(|event| matches!(event, Event::ShipLost(_))) {
+            con.glitch();
         }
     }
-    checkpoint(game);
     game_over(con).await;
 }
 

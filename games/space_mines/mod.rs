@@ -17,7 +17,7 @@ mod view;
 use glyphtube::{Color, Console};
 
 use rules::Game;
-use scores::{Entry, Table};
+use scores::Standing;
 
 /// How the player leaves a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,41 +33,29 @@ pub async fn play(con: &Console) {
     con.clear();
     view::art::define_glyphs(con);
 
-    let mut table = Table::load(con);
     let mut initials = String::new();
-    while title::attract(con, &table).await == Choice::Play {
-        while play_once(con, &mut table, &mut initials).await == Choice::Play {}
+    while title::attract(con).await == Choice::Play {
+        while play_once(con, &mut initials).await == Choice::Play {}
     }
     view::art::restore_glyphs(con);
     con.clear();
 }
 
 /// One game and its results. `initials` are the last that were signed, which a regular can keep.
-async fn play_once(con: &Console, table: &mut Table, initials: &mut String) -> Choice {
-    let entry = |game: &Game| Entry {
-        initials: initials.clone(),
-        points: game.score.points,
-        wave: game.wave.number,
-    };
-    let save_so_far = |game: &Game| {
-        let mut table = table.clone();
-        if table.insert(entry(game)).is_some() {
-            table.save(con);
-        }
-    };
+async fn play_once(con: &Console, initials: &mut String) -> Choice {
     let mut game = Game::new(new_seed(con));
-    flight::fly(con, &mut game, table.best(), save_so_far).await;
+    let mut standing = Standing::new(con, initials);
+    flight::fly(con, &mut game, &mut standing).await;
 
-    let place = table.insert(entry(&game));
-    if let Some(place) = place {
-        if results::sign(con, table, place).await == Choice::Back {
+    if standing.place.is_some() {
+        if results::sign(con, &mut standing).await == Choice::Back {
             return Choice::Back;
         }
-        initials.clone_from(&table.0[place].initials);
+        initials.clone_from(&standing.entry.initials);
     } else if !game.is_over() {
         return Choice::Back;
     }
-    results::offer_another(con, &game, table, place).await
+    results::offer_another(con, &game, &standing).await
 }
 
 fn new_seed(con: &Console) -> u64 {

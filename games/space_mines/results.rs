@@ -4,7 +4,7 @@ use glyphtube::{Color, Console, Key};
 
 use super::rules::Game;
 use super::rules::field::SECOND;
-use super::scores::{INITIALS, Table};
+use super::scores::{INITIALS, Standing};
 use super::title::under_stars;
 use super::view::art::QUIET;
 use super::view::canvas::Canvas;
@@ -12,17 +12,15 @@ use super::{Choice, sounds};
 
 const OFFER_TICKS: u32 = 30 * SECOND;
 
-/// Lets the player put initials to the entry at `place`. Whatever it holds already stands until
-/// the first letter. Every change is saved at once, so leaving at any moment loses nothing.
-pub async fn sign(con: &Console, table: &mut Table, place: usize) -> Choice {
+/// Lets the player put initials to the entry. Whatever it holds stands until the first letter.
+pub async fn sign(con: &Console, standing: &mut Standing) -> Choice {
     con.play(sounds::top_ten());
     let mut typed = String::new();
     loop {
-        table.save(con);
         let canvas = Canvas::blank(con);
-        table.draw(canvas, Some(place));
+        standing.table.draw(canvas, standing.place);
         canvas.center(17, Color::WHITE, "TYPE YOUR INITIALS");
-        let mut letters = table.0[place].initials.chars();
+        let mut letters = standing.entry.initials.chars();
         for x in [9, 11, 13] {
             canvas.text(x, 19, Color::YELLOW, letters.next().unwrap_or('_'));
         }
@@ -38,7 +36,7 @@ pub async fn sign(con: &Console, table: &mut Table, place: usize) -> Choice {
             _ => continue,
         }
         con.play(sounds::keystroke());
-        table.0[place].initials.clone_from(&typed);
+        standing.sign(con, &typed);
     }
 }
 
@@ -48,14 +46,9 @@ fn capital(letter: char) -> char {
     if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
 }
 
-pub async fn offer_another(
-    con: &Console,
-    game: &Game,
-    table: &Table,
-    place: Option<usize>,
-) -> Choice {
+pub async fn offer_another(con: &Console, game: &Game, standing: &Standing) -> Choice {
     let draw = |canvas: Canvas| {
-        table.draw(canvas, place);
+        standing.table.draw(canvas, standing.place);
         let line =
             |y, name, value| canvas.center(y, Color::WHITE, format_args!("{name:13}{value:7}"));
         line(17, "YOUR SCORE", game.score.points);

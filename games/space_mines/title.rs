@@ -21,12 +21,13 @@ const TABLE_TICKS: u32 = 6 * SECOND;
 const DEMO_WAVES: [u32; 3] = [4, 5, 7];
 
 /// Goes round the three screens until the player starts a game or leaves.
-pub async fn attract(con: &Console, table: &Table) -> Choice {
+pub async fn attract(con: &Console) -> Choice {
     let mut round = 0;
     loop {
         if let Some(choice) = under_stars(con, TITLE_TICKS, draw_title).await {
             return choice;
         }
+        let table = Table::load(con);
         let mut choice = demo(con, DEMO_WAVES[round % DEMO_WAVES.len()], table.best()).await;
         if choice.is_none() && table.best() > 0 {
             let draw = |canvas: Canvas| {

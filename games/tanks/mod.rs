@@ -44,10 +44,7 @@ async fn announce(con: &Console, opponent: Option<Rank>, winner: usize) {
     let (verdict, tune) = match (opponent, winner) {
         (None, 0) => ("PLAYER ONE WINS!", FANFARE),
         (None, _) => ("PLAYER TWO WINS!", FANFARE),
-        (Some(rank), 0) => {
-            con.save(&rank.save_name(), &true);
-            ("YOU WIN!", FANFARE)
-        }
+        (Some(_), 0) => ("YOU WIN!", FANFARE),
         (Some(_), _) => ("YOU LOSE", "G3:2 E3:2 C3:5"),
     };
     con.play(Sound::tune(tune));
@@ -66,11 +63,21 @@ async fn duel(con: &Console, opponent: Option<Rank>) -> usize {
         if let Some(side) = battle.winner() {
             score.points[side] += 1;
         }
+        // Saved before the explosion, in case the window closes on it.
+        award_cup(con, opponent, &score);
         explode(con, &battle, &score).await;
         if let Some(side) = score.points.iter().position(|&points| points == POINTS_TO_WIN) {
             return side;
         }
         arena += 1;
+    }
+}
+
+fn award_cup(con: &Console, opponent: Option<Rank>, score: &Score) {
+    if let Some(rank) = opponent
+        && score.points[0] == POINTS_TO_WIN
+    {
+        con.save(&rank.save_name(), &true);
     }
 }
 

@@ -5,7 +5,8 @@ use rand::{RngExt, SeedableRng};
 use super::arena::{Arena, HEIGHT, Heading, Pose, Tile, WIDTH};
 use super::battle::{Battle, Noise, Orders};
 use super::computer::{Computer, RANKS, Rank};
-use super::{READY_TICKS, announce, play};
+use super::view::Score;
+use super::{READY_TICKS, announce, award_cup, play};
 
 const IDLE: Orders = Orders { turn: 0, drive: 0, fire: false };
 const FIRE: Orders = Orders { fire: true, ..IDLE };
@@ -168,6 +169,8 @@ fn shows(game: &Runner, text: &str) -> bool {
 #[test]
 fn the_title_gives_the_keys_and_a_cup_for_each_rank_beaten() {
     let mut game = Runner::new(0, async |con| {
+        award_cup(con, Some(RANKS[0]), &Score { names: ["", ""], points: [4, 5] });
+        award_cup(con, Some(RANKS[1]), &Score { names: ["", ""], points: [5, 4] });
         announce(con, Some(RANKS[1]), 0).await;
         play(con).await;
     });

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Key;
-use super::saves::Saves;
+use super::saves::codec;
 use super::state::State;
 use crate::look::Look;
 use crate::screen::{Cell, Color, Cursor, Point, Rect, Screen};
@@ -234,18 +234,19 @@ impl Console {
     /// Whether the key is down. A tap shorter than a tick counts.
     pub fn held(&self, key: impl Into<Key>) -> bool {
         let key = key.into();
-        self.state().input.held(key)
+        self.state().keys_in_play().held(key)
     }
 
     /// Whether the key went down since the last tick.
     pub fn pressed(&self, key: impl Into<Key>) -> bool {
         let key = key.into();
-        self.state().input.pressed(key)
+        self.state().keys_in_play().pressed(key)
     }
 
-    /// The keystrokes since the last tick, in order, with their case and with key repeat.
+    /// The keystrokes since the last tick, in order and with their case. A held key repeats
+    /// after 15 ticks, or 30 for Enter, Space and Esc, and then on every fourth tick.
     pub fn typed(&self) -> Vec<Key> {
-        self.state().input.typed()
+        self.state().keys_in_play().typed().to_vec()
     }
 
     /// The cell under the mouse, if it is over the screen. A click is [`Key::Click`].
@@ -277,28 +278,42 @@ impl Console {
         let mut state = self.state();
         match sound.fault() {
             Some(fault) => state.warn(format!("cannot play a tune: {fault}")),
-            None => state.sounds.push(sound),
+            None => state.play(sound),
         }
     }
 
-    /// Keeps a value under a name, for this run and later ones.
+    /// Keeps a value under a name, for this run and later ones. It reaches the disk in the
+    /// background, so a game may save on every tick.
     pub fn save(&self, name: &str, value: &impl Serialize) {
-        let encoded = Saves::encode(value);
+        let encoded = codec::encode(value);
         let mut state = self.state();
         if let Err(problem) = encoded.and_then(|text| state.saves.set(name, text)) {
             state.warn(format!("cannot save {name:?}: {problem}"));
         }
     }
 
-    /// The value last saved under a name. If it is of another type, the player is told, this
-    /// gives `None`, and the next `save` keeps a copy of it.
+    /// The value last saved under a name, by this copy of the game or by another that is running.
+    /// If it is of another type, the player is told, this gives `None`, and the next `save` keeps
+    /// a copy of it.
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         let text = self.state().saves.get(name)?;
-        let report = |problem: &String| {
-            let mut state = self.state();
-            state.saves.mark_unread(name);
-            state.warn(format!("cannot load {name:?}: {problem}"));
-        };
-        Saves::decode(&text).inspect_err(report).ok()
+        let decoded = codec::decode(&text);
+        let mut state = self.state();
+        match decoded {
+            Ok(value) => {
+                state.saves.mark_read(name);
+                Some(value)
+            }
+            Err(error) => {
+                state.saves.mark_unread(name);
+                state.warn(format!("cannot load {name:?}: {}", error.code));
+                None
+            }
+        }
+    }
+
+    /// Deletes the save with this name, if there is one.
+    pub fn forget(&self, name: &str) {
+        self.state().saves.delete(name);
     }
 }

@@ -12,8 +12,8 @@ mod saves;
 mod state;
 
 pub use console::Console;
-pub(crate) use input::Event;
 pub use input::Key;
+pub(crate) use input::{Event, Modifiers, Press};
 pub use runner::Runner;
 pub(crate) use runner::Start;
-pub(crate) use saves::{Change, SAVE_LIMIT, Saved};
+pub(crate) use saves::{Change, Saved, codec};

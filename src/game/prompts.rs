@@ -10,13 +10,14 @@ use crate::screen::{Point, Rect};
 
 /// # Prompts
 ///
-/// Keys typed ahead wait for the next prompt, unless the game has watched the keys with `held`,
-/// `pressed` or `typed` since its last one. A key that a prompt takes is seen by nothing else.
+/// Keys typed ahead wait for the next prompt, unless they belong to play: a loop that reads them
+/// with `held`, `pressed` or `typed`. A key that a prompt takes is seen by nothing else.
 impl Console {
     /// Waits for a key or a click. A letter comes in lower case, whatever Shift and Caps Lock say.
     pub async fn key(&self) -> Key {
         loop {
             match self.waiting_key() {
+                Some(key) if key.is_wheel() => {}
                 Some(key) => return key.lowercase(),
                 None => self.tick().await,
             }
@@ -123,6 +124,8 @@ impl Menu {
         let (item, picked) = match key {
             Key::Up => (Some((self.selected + count - 1) % count), false),
             Key::Down => (Some((self.selected + 1) % count), false),
+            Key::WheelUp => (self.selected.checked_sub(1), false),
+            Key::WheelDown => (Some(self.selected + 1), false),
             Key::Home => (Some(0), false),
             Key::End => (Some(count - 1), false),
             Key::Enter | Key::Space => (Some(self.selected), true),

@@ -8,9 +8,12 @@ use std::task::{Context, Waker};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::saves::Saves;
+use super::input::EventQueue;
+use super::replay::{Opening, Playback, Replay};
+use super::saves::codec;
 use super::state::State;
-use super::{Change, Console, Event, Key, Saved};
+use super::{Change, Console, Event, Key, Press, Saved};
+use crate::error::{Error, Result};
 use crate::font::Font;
 use crate::frame::Frame;
 use crate::look::{Glitch, Look};
@@ -43,8 +46,7 @@ pub(crate) struct Start {
 pub struct Runner {
     state: Rc<RefCell<State>>,
     game: Option<Pin<Box<dyn Future<Output = ()>>>>,
-    /// What the next tick will see.
-    events: Vec<Event>,
+    queue: EventQueue,
 }
 
 impl Runner {
@@ -53,13 +55,38 @@ impl Runner {
         Self::start(Start { seed, ..Start::default() }, game)
     }
 
+    /// A game that has played a replay file to its end, so that a bug report becomes a test.
+    /// The recorded screens are not compared, since mending the bug will change them.
+    ///
+    /// ```no_run
+    /// # async fn snake(con: &glyphtube::Console) {}
+    /// let game = glyphtube::Runner::replay(std::fs::read("tests/crash.replay")?, snake)?;
+    /// assert!(game.screen().to_string().contains("SCORE 12"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replay(
+        file: impl AsRef<[u8]>,
+        game: impl AsyncFnOnce(&Console) + 'static,
+    ) -> Result<Self> {
+        let replay = Replay::parse(file.as_ref())
+            .map_err(|why| Error::new(format!("cannot replay the file: {why}")))?;
+        let Opening { seed, grid, saves, .. } = replay.opening.clone();
+        let mut runner = Self::start(Start { seed, grid, saves, ..Start::default() }, game);
+        let mut playback = Playback::new(replay.into());
+        for tick in 0..playback.ticks() {
+            runner.step(&playback.take(tick).events);
+        }
+        runner.release_replayed_keys();
+        Ok(runner)
+    }
+
     pub(crate) fn start(start: Start, game: impl AsyncFnOnce(&Console) + 'static) -> Self {
         let state = Rc::new(RefCell::new(State::new(start)));
         let console = Console::new(state.clone());
         Self {
             state,
             game: Some(Box::pin(async move { game(&console).await })),
-            events: Vec::new(),
+            queue: EventQueue::default(),
         }
     }
 
@@ -80,7 +107,7 @@ impl Runner {
     /// Runs so many ticks.
     pub fn run(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            let events = std::mem::take(&mut self.events);
+            let events = self.queue.next_tick();
             self.step(&events);
         }
     }
@@ -93,24 +120,26 @@ impl Runner {
 
     /// Types the text and Enter, and runs one tick.
     pub fn type_line(&mut self, text: &str) {
-        text.chars().for_each(|ch| self.stroke(ch.into()));
+        for ch in text.chars() {
+            self.stroke(ch.into());
+        }
         self.tap(Key::Enter);
     }
 
-    /// Presses a key, which is down from the next tick until it is released.
+    /// Presses a key, which is down from the next tick until it is released, and repeats as it
+    /// would for a player. A capital or a sign such as `+` is typed with the left Shift key.
     pub fn hold(&mut self, key: impl Into<Key>) {
-        let key = key.into();
-        self.events.extend([Event::Down(key.lowercase()), Event::Type(key)]);
+        self.queue.press(&Press::typing(key.into()));
     }
 
     /// Releases a key before the next tick.
     pub fn release(&mut self, key: impl Into<Key>) {
-        self.events.push(Event::Up(key.into().lowercase()));
+        self.queue.release(Press::typing(key.into()).place);
     }
 
     /// Moves the mouse to a cell before the next tick. Tap [`Key::Click`] to click there.
     pub fn point(&mut self, x: i32, y: i32) {
-        self.events.push(Event::Mouse(Some(Point::new(x, y))));
+        self.queue.push(Event::Mouse(Some(Point::new(x, y))));
     }
 
     fn stroke(&mut self, key: Key) {
@@ -154,9 +183,9 @@ impl Runner {
         }
     }
 
-    /// Takes the sounds that the game has played since the last call.
+    /// Takes the sounds that the game has played since the last call, up to the latest 1,024.
     pub fn sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.state.borrow_mut().sounds)
+        self.state.borrow_mut().sounds.drain(..).collect()
     }
 
     /// The note strings of the music that is playing, one for each voice. Empty if there is none.
@@ -171,7 +200,7 @@ impl Runner {
     /// The value saved under a name, if there is one of that type.
     pub fn saved<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
         let text = self.state.borrow().saves.get(name)?;
-        Saves::decode(&text).ok()
+        codec::decode(&text).ok()
     }
 
     /// The mistakes that a player would have been told of, such as a wrong note in a tune.
@@ -180,7 +209,7 @@ impl Runner {
     }
 
     pub(crate) fn step(&mut self, events: &[Event]) {
-        self.state.borrow_mut().input.begin_tick(events);
+        self.state.borrow_mut().begin_tick(events);
         // Taken out, so that a game that panics is never polled again.
         if let Some(mut game) = self.game.take()
             && game.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending()
@@ -188,6 +217,31 @@ impl Runner {
             self.game = Some(game);
         }
         self.state.borrow_mut().tick += 1;
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.game = None;
+    }
+
+    pub(crate) fn queue(&mut self) -> &mut EventQueue {
+        &mut self.queue
+    }
+
+    /// No hand is on the keys that were down when a replay ended.
+    pub(crate) fn release_replayed_keys(&mut self) {
+        for place in self.state.borrow().input.places_down() {
+            self.queue.push(Event::Up(place));
+        }
+    }
+
+    /// The look that the game has set, without the runtime's passing effects.
+    pub(crate) fn look(&self) -> Look {
+        self.state.borrow().look
+    }
+
+    /// The warnings after the first `count`.
+    pub(crate) fn warnings_after(&self, count: usize) -> Vec<String> {
+        self.state.borrow().warnings[count..].to_vec()
     }
 
     pub(crate) fn shown(&self) -> Ref<'_, Screen> {

@@ -1,11 +1,13 @@
 //! What a game and its runner share.
 
+use std::collections::VecDeque;
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::Start;
 use super::input::Input;
 use super::saves::Saves;
+use super::{Event, Start};
 use crate::font::Font;
 use crate::look::Look;
 use crate::screen::{Cell, Cursor, Grid, Screen};
@@ -13,6 +15,8 @@ use crate::sound::{Music, Sound};
 
 /// A game that makes the same mistake on every tick must not fill the memory with it.
 const WARNING_LIMIT: usize = 100;
+/// A host program may never take the sounds, so only the latest are kept.
+const SOUND_LIMIT: usize = 1024;
 
 pub struct State {
     pub screen: Screen,
@@ -26,7 +30,7 @@ pub struct State {
     /// The tick that is running, or the next one between ticks.
     pub tick: u64,
     pub random: Xoshiro256PlusPlus,
-    pub sounds: Vec<Sound>,
+    pub sounds: VecDeque<Sound>,
     pub music: Music,
     pub saves: Saves,
     pub warnings: Vec<String>,
@@ -46,7 +50,7 @@ impl State {
             input: Input::default(),
             tick: 0,
             random: Xoshiro256PlusPlus::seed_from_u64(start.seed),
-            sounds: Vec::new(),
+            sounds: VecDeque::new(),
             music: Music::default(),
             saves: Saves::new(start.saves),
             warnings: Vec::new(),
@@ -56,6 +60,34 @@ impl State {
     pub fn resize(&mut self, grid: Grid) {
         self.screen = Screen::blank(grid);
         self.cursor = Cursor::home(&self.screen);
+    }
+
+    pub fn begin_tick(&mut self, events: &[Event]) {
+        self.input.begin_tick();
+        for event in events {
+            match event {
+                Event::Down(place) => self.input.key_down(*place),
+                Event::Up(place) => self.input.key_up(*place),
+                Event::Type(key) => self.input.type_key(*key),
+                Event::Repeat(key) => self.input.repeat_key(*key),
+                Event::Mouse(cell) => self.input.mouse = *cell,
+                Event::Unfocus => self.input.lose_focus(),
+                Event::Save { name, value } => self.saves.receive(name, value.as_deref()),
+            }
+        }
+    }
+
+    /// The keys, for a game that reads them itself.
+    pub fn keys_in_play(&mut self) -> &Input {
+        self.input.claim_for_play();
+        &self.input
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.sounds.len() == SOUND_LIMIT {
+            self.sounds.pop_front();
+        }
+        self.sounds.push_back(sound);
     }
 
     /// The colours that drawing uses now.
@@ -71,7 +103,9 @@ impl State {
     /// Scrolls until row `y` is on the screen, and returns by how many rows.
     pub fn reveal(&mut self, y: i32) -> i32 {
         let rows = (y + 1 - self.screen.area().height).max(0);
-        (0..rows).for_each(|_| self.screen.scroll(self.colors));
+        for _ in 0..rows {
+            self.screen.scroll(self.colors);
+        }
         rows
     }
 

@@ -6,22 +6,31 @@ use super::{Dots, Glitch, Look, Phosphor, Subpixels, Vhs, Wear};
 
 /// A display, as F5 and `--display` offer them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "options", derive(clap::ValueEnum))]
 pub enum Preset {
-    /// The three passes alone
+    /// The three passes alone.
     Tube,
-    /// Curved glass, a halo and afterglow
+    /// Curved glass, a halo and afterglow.
     Worn,
-    /// An RGB panel
+    /// An RGB panel.
     Lcd,
-    /// A tired video tape
+    /// A tired video tape.
     Vhs,
-    /// Crisp squares, and never an effect
+    /// Crisp squares, and never an effect.
     Plain,
 }
 
 impl Preset {
-    const ALL: [Self; 5] = [Self::Tube, Self::Worn, Self::Lcd, Self::Vhs, Self::Plain];
+    pub const ALL: [Self; 5] = [Self::Tube, Self::Worn, Self::Lcd, Self::Vhs, Self::Plain];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tube => "tube",
+            Self::Worn => "worn",
+            Self::Lcd => "lcd",
+            Self::Vhs => "vhs",
+            Self::Plain => "plain",
+        }
+    }
 
     fn look(self) -> Look {
         match self {
@@ -62,10 +71,15 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// Whether nothing may move but what the game draws.
+    pub fn is_calm(&self) -> bool {
+        self.calm || self.display == Some(Preset::Plain)
+    }
+
     /// `asked` is the game's look now, and `first` the one that it began with.
     pub fn over(&self, asked: Look, first: &Look) -> Look {
         let mut look = self.display.map_or(asked, |display| on_display(display, asked, first));
-        if self.calm || self.display == Some(Preset::Plain) {
+        if self.is_calm() {
             look.glitch = Glitch::OFF;
             look.vhs = look.vhs.still();
         }

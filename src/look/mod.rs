@@ -22,29 +22,27 @@ pub enum Surface {
 
 /// The shape of a dot on the tube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "options", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Dots {
-    /// Wider than tall, so that they join into scan lines
+    /// Wider than tall, so that they join into scan lines.
     Ellipse,
-    /// Round and apart
+    /// Round and apart.
     Circle,
-    /// With no gaps
+    /// With no gaps.
     Square,
 }
 
 /// How a panel's subpixels are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "options", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Subpixels {
-    /// Three upright bars
+    /// Three upright bars.
     Stripe,
-    /// Three spots in a triangle
+    /// Three spots in a triangle.
     Delta,
-    /// A thin green bar beside a wide red or blue one
+    /// A thin green bar beside a wide red or blue one.
     Pentile,
-    /// Small green spots between red and blue diamonds
+    /// Small green spots between red and blue diamonds.
     Diamond,
 }
 

@@ -6,21 +6,27 @@ use crate::screen::{Cell, Color};
 
 /// What the screen glows with. The first three show each colour's brightness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "options", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Phosphor {
-    /// P4, with a hint of blue (F1)
+    /// P4, with a hint of blue (F1).
     White,
-    /// P3 (F2)
+    /// P3 (F2).
     Amber,
-    /// P1 (F3)
+    /// P1 (F3).
     Green,
-    /// True colour (F4)
+    /// True colour (F4).
     Color,
 }
 
 impl Phosphor {
-    pub(crate) const BY_KEY: [Self; 4] = [Self::White, Self::Amber, Self::Green, Self::Color];
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Amber => "amber",
+            Self::Green => "green",
+            Self::Color => "color",
+        }
+    }
 
     /// What full white looks like.
     pub(crate) fn tint(self) -> Color {

@@ -1,13 +1,12 @@
 //! Starting a game.
 
-use super::options::Options;
-use super::player::Player;
 use super::session::Session;
-use super::{headless, window};
-use crate::error::Result;
+use super::{headless, signals, window};
+use crate::error::{Error, Result};
 use crate::font::Font;
-use crate::game::{Console, Saved};
+use crate::game::Console;
 use crate::look::Look;
+use crate::player::Config;
 use crate::screen::Grid;
 
 /// Plays a game in a window with this title, until the player closes it.
@@ -17,7 +16,7 @@ pub fn run(title: &str, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()
     Game::new(title).run(game)
 }
 
-/// The few things that [`run`] doesn't take.
+/// The few things that [`run`] doesn't take. Where the command line says otherwise, it wins.
 ///
 /// ```no_run
 /// # use glyphtube::{Game, Look};
@@ -27,114 +26,124 @@ pub fn run(title: &str, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()
 /// ```
 #[must_use]
 pub struct Game {
-    pub(super) title: String,
-    id: Option<String>,
-    pub(super) look: Look,
-    pub(super) font: Font,
-    pub(super) grid: Option<Grid>,
-    pub(super) is_live: bool,
-    pub(super) options: Options,
+    config: Config,
+    #[cfg(feature = "options")]
+    options: super::Options,
 }
 
 impl Game {
     /// A game with this title, which also names it in a replay.
     pub fn new(title: &str) -> Self {
         Self {
-            title: title.to_owned(),
-            id: None,
-            look: Look::TUBE,
-            font: Font::default(),
-            grid: None,
-            is_live: false,
-            options: Options::default(),
+            config: Config { title: title.to_owned(), ..Config::default() },
+            #[cfg(feature = "options")]
+            options: super::Options::default(),
         }
     }
 
     /// Names the folder of the game's saves and settings. The default is the program's file name.
-    pub fn id(self, id: &str) -> Self {
-        Self { id: Some(id.to_owned()), ..self }
+    pub fn id(mut self, id: &str) -> Self {
+        self.config.id = Some(id.to_owned());
+        self
+    }
+
+    /// Raise this when the game draws differently, but plays the same. A replay of another
+    /// revision still plays, and its screens are not compared. The default is 0.
+    pub fn revision(mut self, revision: u32) -> Self {
+        self.config.revision = revision;
+        self
     }
 
     /// The look that the game begins with.
-    pub fn look(self, look: Look) -> Self {
-        Self { look, ..self }
+    pub fn look(mut self, look: Look) -> Self {
+        self.config.look = look;
+        self
     }
 
     /// A font in place of the built-in one.
-    pub fn font(self, font: Font) -> Self {
-        Self { font, ..self }
+    pub fn font(mut self, font: Font) -> Self {
+        self.config.font = font;
+        self
     }
 
     /// The size of screen that the game is written for, from 8x8 to 256x256. A larger `--grid`
     /// centres it, and a smaller one is an error. Without this the game gets whatever `--grid` says.
-    pub fn grid(self, cols: i32, rows: i32) -> Self {
-        Self { grid: Some(Grid { cols, rows }), ..self }
+    pub fn grid(mut self, cols: i32, rows: i32) -> Self {
+        self.config.game_grid = Some(Grid { cols, rows });
+        self
+    }
+
+    /// Makes [`Console::random`] give the same numbers on every run, as `--seed` does.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.config.seed = Some(seed);
+        self
+    }
+
+    /// The window's size in physical pixels, from 1 to 16,384 a side, as `--size` gives it.
+    pub fn size(mut self, width: u32, height: u32) -> Self {
+        self.config.size = Some([width, height].map(|side| side.clamp(1, window::LONGEST_SIDE)));
+        self
+    }
+
+    /// Begins in full screen, as `--fullscreen` does.
+    pub fn fullscreen(mut self) -> Self {
+        self.config.fullscreen = true;
+        self
     }
 
     /// For a game that watches something outside itself, such as another program. It can't be
-    /// recorded, it gets Ctrl+C as a key, and with no window it runs at true speed until it returns.
-    pub fn live(self) -> Self {
-        Self { is_live: true, ..self }
+    /// recorded, it gets Ctrl+C and Ctrl+Z as keys, and with no window it runs at true speed until
+    /// it returns.
+    pub fn live(mut self) -> Self {
+        self.config.is_live = true;
+        self
     }
 
     /// Takes the runtime's options, such as `--seed` and `--record`, from the command line.
     /// Bad usage ends the process with status 2.
     #[cfg(feature = "options")]
     pub fn command_line(self) -> Self {
-        use clap::{Args, FromArgMatches};
-        let command = Options::augment_args(clap::Command::default())
-            .about(self.title.clone())
-            .long_about(None);
-        self.options(
-            Options::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit()),
-        )
+        let options = super::Options::from_command_line(&self.config.title);
+        self.options(options)
     }
 
     /// Takes options that the program has parsed itself, among its own.
     #[cfg(feature = "options")]
-    pub fn options(self, options: Options) -> Self {
+    pub fn options(self, options: super::Options) -> Self {
         Self { options, ..self }
     }
 
     /// Plays the game, as [`run`] does. A process can open a window only once.
     pub fn run(self, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
-        if self.options.is_headless() {
-            return headless::run(&self, Session::new(&self, Saved::new(), game)?);
+        let config = self.config;
+        #[cfg(feature = "options")]
+        let config = self.options.applied_to(config)?;
+
+        let _signals = signals::catch();
+        let session = Session::start(&config, game)?;
+        if config.is_headless() {
+            return headless::run(&config, session);
         }
-        let mut player = Player::new(&self, game)?;
-        self.show(&mut player)?;
-        player.finish()
-    }
-
-    pub(super) fn save_id(&self) -> String {
-        let program =
-            || Some(std::env::current_exe().ok()?.file_stem()?.to_string_lossy().into_owned());
-        self.id.clone().or_else(program).unwrap_or_else(|| self.title.clone())
-    }
-
-    #[cfg(feature = "terminal")]
-    fn show(&self, player: &mut Player) -> Result<()> {
-        use super::terminal;
-        if self.options.terminal {
-            return terminal::run(self, player);
+        if config.terminal {
+            return play_in_terminal(&config, session);
         }
         match window::connect() {
-            Ok(event_loop) => window::run(self, player, event_loop),
-            Err(error) if error.is_no_display() && terminal::is_present() => {
-                eprintln!("There is no display, so {} plays in this terminal.", self.title);
-                terminal::run(self, player)
+            Ok(event_loop) => window::run(&config, session, event_loop),
+            #[cfg(feature = "terminal")]
+            Err(window::NoDesktop::NoDisplay(_)) if super::terminal::is_present() => {
+                let title = &config.title;
+                super::report(format!("There is no display, so {title} plays in this terminal."));
+                play_in_terminal(&config, session)
             }
-            Err(error) => Err(error),
+            Err(no_desktop) => Err(Error::from(no_desktop)),
         }
     }
+}
 
-    #[cfg(not(feature = "terminal"))]
-    fn show(&self, player: &mut Player) -> Result<()> {
-        if self.options.terminal {
-            return Err(crate::Error::setup(
-                "--terminal needs a game built with glyphtube's `terminal` feature",
-            ));
-        }
-        window::run(self, player, window::connect()?)
-    }
+#[cfg(feature = "terminal")]
+use super::terminal::run as play_in_terminal;
+
+#[cfg(not(feature = "terminal"))]
+fn play_in_terminal(_: &Config, _: Session) -> Result<()> {
+    Err(Error::new("--terminal needs a game built with glyphtube's `terminal` feature"))
 }

@@ -1,78 +1,129 @@
 //! Runs with no window: `--screenshot`, `--gif` and `--print-screen`.
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::time::Instant;
 
-use super::Game;
-use super::capture::{Camera, Filming, GIF_HEIGHT, Reel, write_png};
-use super::clock::Clock;
+use super::capture::{Camera, FrameHistory, GIF_HEIGHT, GifRecorder, encode_png};
+use super::destination::{Destination, FileKind};
 use super::offscreen::Offscreen;
 use super::session::Session;
 use super::window::USUAL_HEIGHT;
+use super::{report, signals};
 use crate::error::{Error, Result};
 use crate::frame::Frame;
+use crate::player::Config;
 use crate::render::Viewport;
 
-pub fn run(setup: &Game, mut session: Session) -> Result<()> {
-    let options = &setup.options;
-    let offscreen =
-        (options.screenshot.is_some() || options.gif.is_some()).then(Offscreen::new).transpose()?;
-    let reel = play(setup, &mut session, offscreen.is_some());
-    session.runner.warnings().iter().for_each(|warning| eprintln!("{warning}"));
-
-    let last = session.frame();
-    if options.print_screen {
+pub fn run(config: &Config, mut session: Session) -> Result<()> {
+    let captures = Captures::prepare(config)?;
+    let history = play(config, &mut session, captures.is_some());
+    let last = session.player.game_frame();
+    // What a panic or a replay that diverged left on the screen is still worth seeing.
+    let outcome = session.finish();
+    stop_if_interrupted()?;
+    if config.print_screen {
         print_screen(&last)?;
     }
-    let size =
-        |usual_height| options.size.unwrap_or_else(|| Viewport::window_for(&last, usual_height));
-    let create =
-        |path: &Path| File::create(path).map_err(|error| Error::file("write", path, error));
-    if let (Some(path), Some(offscreen)) = (&options.screenshot, &offscreen) {
-        let mut camera = Camera::new(&offscreen.gl(), size(USUAL_HEIGHT))?;
-        let pixels = camera.shoot_last(&reel)?;
-        write_png(create(path)?, camera.size, &pixels)
-            .map_err(|error| Error::file("write", path, error))?;
+    if let Some(captures) = captures {
+        captures.write(config, &history, &last)?;
     }
-    if let (Some(path), Some(offscreen)) = (&options.gif, &offscreen) {
-        let camera = Camera::new(&offscreen.gl(), size(GIF_HEIGHT))?;
-        Filming::start(camera, &reel, create(path)?, path).finish()?;
-    }
-    session.finish()
+    outcome
 }
 
-fn play(setup: &Game, session: &mut Session, keeps_frames: bool) -> Reel {
-    let replayed = session.playback.as_ref().map(|playback| playback.ticks);
-    let ticks =
-        setup.options.ticks.or(replayed).unwrap_or(if setup.is_live { u64::MAX } else { 1 });
-    let mut reel = Reel::default();
-    let mut clock = Clock::new(Instant::now());
-    while session.ticks() < ticks
-        && !session.has_panicked
-        && !(setup.is_live && session.runner.finished())
+fn play(config: &Config, session: &mut Session, keeps_frames: bool) -> FrameHistory {
+    let usual_ticks = match &config.replay {
+        Some(replay) => replay.ticks(),
+        None if config.is_live => u64::MAX,
+        None => 1,
+    };
+    let ticks = config.ticks.unwrap_or(usual_ticks);
+    let mut history = FrameHistory::default();
+    while session.player.ticks() < ticks && !session.player.has_panicked() && !signals::is_ending()
     {
-        if setup.is_live {
-            std::thread::sleep(clock.next_tick.saturating_duration_since(Instant::now()));
-            clock.due(Instant::now());
+        if config.is_live {
+            if session.player.has_ended() {
+                break;
+            }
+            std::thread::sleep(session.next_tick().saturating_duration_since(Instant::now()));
+            session.catch_up(|_| {});
+        } else {
+            session.tick();
         }
-        session.tick(&[]);
-        session.runner.sounds();
-        if keeps_frames && (setup.is_live || ticks - session.ticks() < Reel::TICKS) {
-            reel.push(session.frame());
+        session.print_messages();
+        let is_near_end = config.is_live || ticks - session.player.ticks() < FrameHistory::TICKS;
+        if keeps_frames && is_near_end {
+            history.push(session.player.game_frame());
         }
     }
-    reel.push(session.frame());
-    reel
+    history.push(session.player.game_frame());
+    history
+}
+
+fn stop_if_interrupted() -> Result<()> {
+    if signals::is_ending() { Err(Error::new("interrupted")) } else { Ok(()) }
 }
 
 fn print_screen(frame: &Frame) -> Result<()> {
     let text: String = frame.screen.to_string().chars().map(|ch| frame.font.stand_in(ch)).collect();
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::setup(format!("cannot print the screen: {error}")))
+            Err(Error::new(format!("cannot print the screen: {error}")))
         }
         _ => Ok(()),
     }
+}
+
+/// The pictures that the options ask for.
+struct Captures {
+    screenshot: Option<Destination>,
+    gif: Option<Destination>,
+    offscreen: Offscreen,
+}
+
+impl Captures {
+    /// Finds any reason to fail before the game is played.
+    fn prepare(config: &Config) -> Result<Option<Self>> {
+        let mut in_use = config.inputs.clone();
+        in_use.extend(config.record.clone());
+        let mut check = |path: &Option<PathBuf>, kind| -> Result<Option<Destination>> {
+            let Some(path) = path else { return Ok(None) };
+            let destination = Destination::check(path, kind, &in_use)?;
+            in_use.push(path.clone());
+            Ok(Some(destination))
+        };
+        let screenshot = check(&config.screenshot, FileKind::Screenshot)?;
+        let gif = check(&config.gif, FileKind::Gif)?;
+        if screenshot.is_none() && gif.is_none() {
+            return Ok(None);
+        }
+        Ok(Some(Self { screenshot, gif, offscreen: Offscreen::new()? }))
+    }
+
+    fn write(&self, config: &Config, history: &FrameHistory, last: &Frame) -> Result<()> {
+        let camera = |usual_height| {
+            let size = config.size.unwrap_or(Viewport::window_for(last, usual_height));
+            Camera::new(&self.offscreen.gl(), size)
+        };
+        if let Some(destination) = &self.screenshot {
+            let mut camera = camera(USUAL_HEIGHT)?;
+            let pixels = camera.capture_last(history)?;
+            save(destination, &encode_png(camera.size(), &pixels)?)?;
+        }
+        if let Some(destination) = &self.gif {
+            let mut recorder = GifRecorder::start(camera(GIF_HEIGHT)?, history.clone());
+            while recorder.render_next()? {
+                stop_if_interrupted()?;
+            }
+            save(destination, &recorder.finish()?)?;
+        }
+        Ok(())
+    }
+}
+
+fn save(destination: &Destination, bytes: &[u8]) -> Result<()> {
+    if let Some(moved) = destination.write(bytes)? {
+        report(moved);
+    }
+    Ok(())
 }

@@ -1,28 +1,34 @@
-//! The ways to run a game: in a window, in a text terminal, or with neither.
+//! All that touches a system. The three front ends, `window`, `terminal` and `headless`, are each
+//! a short loop around a `Session`, which does for the `Player` what they have in common.
 
 mod audio;
 mod builder;
 mod capture;
-mod clock;
+mod destination;
 mod files;
 mod fonts;
 mod gamepad;
 mod headless;
-mod hotkey;
 mod offscreen;
-mod options;
-mod overlay;
-mod player;
-mod recording;
+#[cfg(feature = "options")]
+pub(crate) mod options;
 mod session;
+mod signals;
 pub(crate) mod storage;
 #[cfg(feature = "terminal")]
 mod terminal;
+mod watchdog;
 mod window;
+
+use std::fmt::Display;
+use std::io::Write;
 
 pub use builder::{Game, run};
 pub use offscreen::Offscreen;
 #[cfg(feature = "options")]
 pub use options::Options;
-#[cfg(all(test, feature = "options"))]
-pub(crate) use options::values as option_values;
+
+/// Prints a line on standard error. Unlike `eprintln!`, it doesn't panic if nobody is reading.
+fn report(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}

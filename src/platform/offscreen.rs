@@ -37,10 +37,13 @@ impl Offscreen {
 
     /// The frame's picture as RGBA bytes, from the top row down.
     pub fn render(&mut self, frame: &Frame, width: u32, height: u32) -> Result<Vec<u8>> {
-        let kept = self.camera.take().filter(|camera| camera.size == [width, height]);
-        self.camera
-            .insert(kept.map_or_else(|| Camera::new(&self.gl, [width, height]), Ok)?)
-            .shoot(frame)
+        let mut camera = match self.camera.take() {
+            Some(camera) if camera.size() == [width, height] => camera,
+            _ => Camera::new(&self.gl, [width, height])?,
+        };
+        let pixels = camera.capture(frame);
+        self.camera = Some(camera);
+        pixels
     }
 
     fn in_hidden_window() -> Result<Self> {
@@ -48,41 +51,53 @@ impl Offscreen {
         Ok(Self { camera: None, gl, _context: context })
     }
 
+    /// On the first graphics device that works.
     #[cfg(target_os = "linux")]
     fn on_device() -> Result<Self> {
-        use glutin::api::egl::device::Device;
-        use glutin::api::egl::display::Display;
-        use glutin::config::ConfigSurfaceTypes;
-        use glutin::display::GlDisplay;
-
-        use crate::error::Error;
-        use window::context;
-
-        let no_egl = |why: &dyn std::fmt::Display| {
-            Error::graphics(format!(
-                "cannot render without EGL ({why})\nOn Debian or Ubuntu, install libegl1 and libgl1-mesa-dri."
-            ))
-        };
-        let open = |device: Device| {
-            // SAFETY: there are no native handles to outlive.
-            let display =
-                unsafe { Display::with_device(&device, None) }.map_err(|error| no_egl(&error))?;
-            let template =
-                context::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
-            let config = unsafe { display.find_configs(template) }
-                .into_iter()
-                .flatten()
-                .next()
-                .ok_or_else(|| no_egl(&"it has no configuration"))?;
-            let current = context::create(&display, &config, None)?
-                .make_current_surfaceless()
-                .map_err(|error| no_egl(&error))?;
-            Ok(Self { camera: None, gl: context::load(&display), _context: Box::new(current) })
-        };
-        let mut opened = Err(no_egl(&"it has no device"));
-        for device in Device::query_devices().map_err(|error| no_egl(&error))? {
-            opened = opened.or_else(|_| open(device));
+        let mut failure = egl::unavailable("it has no device");
+        for device in egl::devices()? {
+            match egl::open(&device) {
+                Ok((gl, context)) => return Ok(Self { camera: None, gl, _context: context }),
+                Err(error) => failure = error,
+            }
         }
-        opened
+        Err(failure)
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod egl {
+    use std::any::Any;
+
+    use glutin::api::egl::device::Device;
+    use glutin::api::egl::display::Display;
+    use glutin::config::ConfigSurfaceTypes;
+    use glutin::display::GlDisplay;
+
+    use crate::error::{Error, Result};
+    use crate::platform::window::context;
+    use crate::render::Gl;
+
+    pub fn devices() -> Result<impl Iterator<Item = Device>> {
+        Device::query_devices().map_err(unavailable)
+    }
+
+    /// A current context, and what keeps it alive.
+    pub fn open(device: &Device) -> Result<(Gl, Box<dyn Any>)> {
+        let template = context::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
+        // SAFETY: there are no native handles to outlive.
+        let display = unsafe { Display::with_device(device, None) }.map_err(unavailable)?;
+        let mut configs = unsafe { display.find_configs(template) }.map_err(unavailable)?;
+        let config = configs.next().ok_or_else(|| unavailable("it has no configuration"))?;
+        let context = context::create(&display, &config, None)?;
+        let current = context.make_current_surfaceless().map_err(unavailable)?;
+        Ok((context::load(&display), Box::new(current)))
+    }
+
+    pub fn unavailable(why: impl std::fmt::Display) -> Error {
+        Error::new(format!(
+            "cannot render without EGL ({why})\n\
+             On Debian or Ubuntu, install libegl1 and libgl1-mesa-dri."
+        ))
     }
 }

@@ -1,156 +1,222 @@
-//! One run of a game, with its recording or its replay. Every front end ticks one of these.
+//! A `Player` connected to the system: the clock, the disk, the speaker, the gamepads and
+//! standard error.
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use super::Game;
-use super::recording::{self, Playback, Recorder};
-use crate::error::{Cause, Error, Result};
-use crate::frame::Frame;
-use crate::game::replay::Opening;
-use crate::game::{Console, Event, Runner, Saved, Start};
-use crate::look::{Choices, Look};
-use crate::screen::{Grid, Point};
+use super::audio::Speaker;
+use super::destination::{Destination, FileKind};
+use super::gamepad::{Gamepads, PadEvent};
+use super::storage::{Kind, News, Store};
+use super::watchdog::{Rescue, Watchdog};
+use super::{report, signals};
+use crate::error::{Error, Result};
+use crate::game::{Console, Press};
+use crate::player::{Config, Input, Loaded, Output, Player, Request};
+
+/// A replay that is being resumed runs for this long at a time, so that the window stays alive.
+const RESUMING_SLICE: Duration = Duration::from_millis(100);
 
 pub struct Session {
-    pub runner: Runner,
-    pub choices: Choices,
-    first_look: Look,
-    /// The grid that is shown. The game's own may be smaller.
-    pub grid: Grid,
-    ticks: u64,
-    recorder: Option<Recorder>,
-    pub playback: Option<Playback>,
-    /// What has gone wrong that isn't worth stopping the game for.
-    pub failure: Option<Error>,
-    pub has_panicked: bool,
+    pub player: Player,
+    services: Services,
+    gamepads: Option<Gamepads>,
+    is_focused: bool,
+    watchdog: Watchdog,
+    start: Instant,
+}
+
+/// What carries out the player's outputs. A run with no window has no store and no speaker.
+struct Services {
+    store: Option<Arc<Store>>,
+    speaker: Option<Speaker>,
+    record: Option<RecordFile>,
+    record_failure: Option<Error>,
+    /// For standard error, which has to wait while the terminal is the screen.
+    messages: Vec<String>,
+    requests: Vec<Request>,
+}
+
+struct RecordFile {
+    destination: Destination,
+    /// Opened by the first line. Nothing is buffered, so it is whole whenever the process ends.
+    file: Option<File>,
 }
 
 impl Session {
-    pub fn new(
-        setup: &Game,
-        saves: Saved,
-        game: impl AsyncFnOnce(&Console) + 'static,
-    ) -> Result<Self> {
-        let options = &setup.options;
-        if setup.is_live && (options.record.is_some() || options.replay.is_some()) {
-            return Err(Error::setup(
-                "--record and --replay don't work here: what is shown depends on more than the keys",
-            ));
+    pub fn start(config: &Config, game: impl AsyncFnOnce(&Console) + 'static) -> Result<Self> {
+        let mut loaded = Loaded { entropy: RandomState::new().hash_one(0), ..Loaded::default() };
+        let (mut store, mut speaker, mut record) = (None, None, None);
+        if !config.is_headless() {
+            let (opened, stored) = Store::open(&save_id(config));
+            (loaded.saves, loaded.settings) = (stored.saves, stored.settings);
+            store = Some(Arc::new(opened));
+            speaker = Some(Speaker::default());
         }
-        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-        if real(&options.record).is_some() && real(&options.record) == real(&options.replay) {
-            return Err(Error::setup(
-                "--record would overwrite the file that --replay reads: name another",
-            ));
+        let player = Player::new(config, loaded, game)?;
+        if let Some(path) = &config.record {
+            let destination = Destination::check(path, FileKind::Replay, &config.inputs)?;
+            record = Some(RecordFile { destination, file: None });
         }
-        let replay = options.replay.as_deref().map(recording::load).transpose()?;
-        let opening =
-            replay.as_ref().map(|replay| replay.opening.clone()).unwrap_or_else(|| Opening {
-                game: setup.title.clone(),
-                seed: options.seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
-                grid: setup.grid.or(options.grid).unwrap_or_default(),
-                saves,
-            });
-        if opening.game != setup.title {
-            return Err(Error::setup(format!(
-                "the replay is of {:?}, not of {:?}",
-                opening.game, setup.title
-            )));
-        }
-        let own_grid = opening.grid.checked().map_err(Error::setup)?;
-        let grid = options.grid.unwrap_or(own_grid);
-        if grid.cols < own_grid.cols || grid.rows < own_grid.rows {
-            return Err(Error::setup(format!(
-                "{} needs a grid of at least {own_grid}, not {grid}",
-                setup.title
-            )));
-        }
-        let font = options.font()?.unwrap_or_else(|| setup.font.clone());
-        let recorder =
-            options.record.as_deref().map(|path| Recorder::create(path, &opening)).transpose()?;
-        let start = Start {
-            seed: opening.seed,
-            grid: own_grid,
-            saves: opening.saves,
-            font,
-            look: setup.look,
+        let watchdog = Watchdog::start(store.clone());
+        let services = Services {
+            store,
+            speaker,
+            record,
+            record_failure: None,
+            messages: Vec::new(),
+            requests: Vec::new(),
         };
-        Ok(Self {
-            runner: Runner::start(start, game),
-            choices: options.choices(),
-            first_look: setup.look,
-            grid,
-            ticks: 0,
-            recorder,
-            playback: replay.map(Playback::new),
-            failure: None,
-            has_panicked: false,
-        })
+        let gamepads = (!config.is_headless()).then(Gamepads::new);
+        Ok(Self { player, services, gamepads, is_focused: true, watchdog, start: Instant::now() })
     }
 
-    /// A replay's own events take the place of these.
-    pub fn tick(&mut self, events: &[Event]) {
-        let tick = self.ticks;
-        let replayed = self.playback.as_ref().map(|playback| playback.events(tick));
-        let events = replayed.as_deref().unwrap_or(events);
-        self.record(|recorder, _| recorder.events(tick, events));
-        // The panic's message and place are printed as usual. Catching it lets the rest be saved.
-        self.has_panicked |= catch_unwind(AssertUnwindSafe(|| self.runner.step(events))).is_err();
-        self.ticks += 1;
-        self.record(|recorder, runner| recorder.screen(tick, &runner.shown(), false));
-        if let Some(playback) = &mut self.playback {
-            playback.check(tick, &self.runner.shown());
+    pub fn set_rescue(&self, rescue: Box<dyn Rescue>) {
+        self.watchdog.set_rescue(rescue);
+    }
+
+    pub fn set_focused(&mut self, is_focused: bool) {
+        self.is_focused = is_focused;
+        if !is_focused {
+            self.player.handle(Input::FocusLost);
         }
     }
 
-    fn record(&mut self, write: impl FnOnce(&mut Recorder, &Runner) -> Result<()>) {
-        if let Some(Err(error)) =
-            self.recorder.as_mut().map(|recorder| write(recorder, &self.runner))
-        {
-            self.recorder = None;
-            self.failure = Some(error);
+    pub fn next_tick(&self) -> Instant {
+        self.start + self.player.next_tick()
+    }
+
+    /// Runs the ticks that are due, and returns how many they were.
+    pub fn catch_up(&mut self, mut after_each: impl FnMut(&Player)) -> u32 {
+        let slice_end = Instant::now() + RESUMING_SLICE;
+        while self.player.is_resuming() && Instant::now() < slice_end {
+            self.tick();
+        }
+        let due = self.player.advance_clock(self.start.elapsed());
+        for _ in 0..due {
+            self.tick();
+            after_each(&self.player);
+        }
+        due
+    }
+
+    /// Runs one tick, whatever the time.
+    pub fn tick(&mut self) {
+        self.read_gamepads();
+        for news in self.services.take_news() {
+            match news {
+                News::Changed { name, value } => {
+                    self.player.handle(Input::SaveChanged { name, value });
+                }
+                News::Problem(problem) => self.player.warn(&problem),
+            }
+        }
+        let had_record = self.services.record.is_some();
+        self.watchdog.watch(|| self.player.tick(&mut |output| self.services.carry_out(output)));
+        if had_record && let Some(failure) = &self.services.record_failure {
+            self.player.notify(&failure.to_string());
         }
     }
 
-    pub fn ticks(&self) -> u64 {
-        self.ticks
-    }
-
-    /// What the game shows, on the player's grid and in the player's look.
-    pub fn frame(&self) -> Frame {
-        let frame = self.runner.frame();
-        Frame {
-            look: self.choices.over(frame.look, &self.first_look),
-            screen: frame.screen.centered_on(self.grid),
-            ..frame
+    fn read_gamepads(&mut self) {
+        let Some(gamepads) = &mut self.gamepads else { return };
+        for event in gamepads.poll() {
+            self.player.handle(match event {
+                // A pad has no focus of its own, and this may be meant for another program.
+                _ if !self.is_focused => continue,
+                PadEvent::Down { place, typed } => {
+                    Input::Press(Press { typed: Vec::from_iter(typed), ..Press::typing(place) })
+                }
+                PadEvent::Up { place } => Input::Release(place),
+            });
         }
     }
 
-    /// The game's own cell at a place on the grid that is shown.
-    pub fn game_cell(&self, shown: Point) -> Option<Point> {
-        let grid = self.runner.shown().grid();
-        let origin = grid.origin_on(self.grid);
-        Some(Point::new(shown.x - origin.x, shown.y - origin.y))
-            .filter(|&cell| grid.area().contains(cell))
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.services.requests)
     }
 
-    /// Marks the end of the record. Nothing may tick after this.
-    pub fn end_record(&mut self) {
-        if let Some(last) = self.ticks.checked_sub(1) {
-            self.record(|recorder, runner| recorder.screen(last, &runner.shown(), true));
+    pub fn print_messages(&mut self) {
+        self.services.messages.drain(..).for_each(report);
+    }
+
+    pub fn should_end(&self) -> bool {
+        self.player.is_done() || signals::is_ending()
+    }
+
+    /// Every way of ending comes here: it ends the record, the game and any program that the game
+    /// hosts, and writes the last saves.
+    pub fn finish(self) -> Result<()> {
+        let Self { player, mut services, .. } = self;
+        let outcome = player.finish(&mut |output| services.carry_out(output));
+        if let Some(store) = &services.store {
+            store.close();
         }
-        self.recorder = None;
+        for news in services.take_news() {
+            if let News::Problem(problem) = news {
+                services.messages.push(problem);
+            }
+        }
+        services.messages.into_iter().for_each(report);
+        outcome?;
+        match services.record_failure {
+            Some(failure) => Err(failure),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Services {
+    fn take_news(&self) -> Vec<News> {
+        self.store.as_ref().map(|store| store.take_news()).unwrap_or_default()
     }
 
-    pub fn finish(mut self) -> Result<()> {
-        self.end_record();
-        let diverged = self
-            .playback
-            .and_then(|playback| playback.diverged_at)
-            .map(|tick| Cause::Diverged { tick });
-        let cause = self.has_panicked.then_some(Cause::Panicked).or(diverged);
-        cause.map(Error::from).or(self.failure).map_or(Ok(()), Err)
+    fn carry_out(&mut self, output: Output) {
+        match (output, &self.store, &mut self.speaker) {
+            (Output::Audio(command), _, Some(speaker)) => speaker.send(command),
+            (Output::Save(change), Some(store), _) => store.write(Kind::Save, change),
+            (Output::Setting(change), Some(store), _) => store.write(Kind::Setting, change),
+            (Output::Audio(_) | Output::Save(_) | Output::Setting(_), ..) => {}
+            (Output::Record(text), ..) => self.record(&text),
+            (Output::Warning(warning), ..) => self.messages.push(warning),
+            (Output::Request(request), ..) => self.requests.push(request),
+        }
+    }
+
+    /// If the record can't be written, the game goes on without it.
+    fn record(&mut self, text: &str) {
+        let Some(record) = &mut self.record else { return };
+        if let Err(error) = record.write(text, &mut self.messages) {
+            self.record_failure = Some(record.destination.failed(error));
+            self.record = None;
+        }
+    }
+}
+
+impl RecordFile {
+    fn write(&mut self, text: &str, messages: &mut Vec<String>) -> io::Result<()> {
+        let file = match &mut self.file {
+            Some(file) => file,
+            None => {
+                messages.extend(self.destination.make_room()?);
+                self.file.insert(File::create(self.destination.path())?)
+            }
+        };
+        file.write_all(text.as_bytes())
+    }
+}
+
+/// The name of the game's folder of saves, which also names its window to the desktop.
+pub fn save_id(config: &Config) -> String {
+    if let Some(id) = &config.id {
+        return id.clone();
+    }
+    let program = std::env::current_exe().unwrap_or_default();
+    match program.file_stem() {
+        Some(name) => name.to_string_lossy().into_owned(),
+        None => config.title.clone(),
     }
 }

@@ -230,3 +230,15 @@ fn mistakes_are_reported_and_the_game_goes_on() {
 fn a_failed_comparison_shows_the_screen() {
     printed("SHOWN").assert_screen(&["WANTED"]);
 }
+
+#[test]
+fn sounds_that_nobody_takes_do_not_pile_up() {
+    let mut game = Runner::new(0, async |con| {
+        for ticks in 1..=5000 {
+            con.play(Sound::tone(440.0, ticks % 100));
+        }
+    });
+    game.run(1);
+    let sounds = game.sounds();
+    assert_eq!((sounds.len(), sounds.last()), (1024, Some(&Sound::tone(440.0, 0))));
+}

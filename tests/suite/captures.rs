@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::support::desktop::Desktop;
 use crate::support::image::Image;
-use crate::support::{Home, Run, wait_for, wait_until};
+use crate::support::{Home, Run, wait_until};
 
 struct Film {
     hundredths: Vec<u16>,
@@ -71,20 +71,44 @@ fn the_capture_keys_never_overwrite_and_leave_out_the_notice() {
     let plain = desktop.capture(&window);
     desktop.xdotool("key F1 F12");
     wait_until("the notice", || desktop.capture(&window).brightness() > plain.brightness() + 0.04);
+    wait_until("the picture", || home.path("Bilder/glyphtube-2.png").exists());
     assert!(Image::open(&home.path("Bilder/glyphtube-2.png")).distance(&plain) <= 2);
     assert_eq!(home.read("Bilder/glyphtube-1.png"), "precious");
 
-    desktop.xdotool("key 1 sleep 0.2 key 2 sleep 0.2 key F9");
-    assert!(
-        wait_for("the GIF", || film(&home.path("Bilder/glyphtube-1.gif"))).hundredths.len() >= 3
-    );
-    // The key does nothing until the first is quite finished.
-    wait_until("the second to begin", || {
-        desktop.xdotool("key F9 sleep 0.1");
-        home.path("Bilder/glyphtube-2.gif").exists()
-    });
+    desktop.xdotool("key 1 sleep 0.2 key 2 sleep 0.2 key F9 F9 sleep 0.1");
     desktop.close(window);
-    assert!(film(&home.path("Bilder/glyphtube-2.gif")).is_some(), "closing finishes it");
+    for name in ["Bilder/glyphtube-1.gif", "Bilder/glyphtube-2.gif"] {
+        assert!(film(&home.path(name)).expect("closing finishes it").hundredths.len() >= 3);
+    }
+    assert_eq!(std::fs::read_dir(home.path("Bilder")).unwrap().count(), 4);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn on_a_signal_the_window_goes_first_and_then_the_gif_is_finished() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let mut window = desktop.open(&mut home.probe("wild", "--size 99x99"));
+    desktop.xdotool("sleep 1.5 key F9 sleep 0.2");
+    window.process.signal("TERM");
+    wait_until("the window to go", || !desktop.is_visible(&window));
+    assert!(!home.path("glyphtube-1.gif").exists() && window.process.is_running());
+    assert!(window.process.ends().success());
+    assert!(film(&home.path("glyphtube-1.gif")).unwrap().hundredths.len() >= 10);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_signal_leaves_an_earlier_gif_whole() {
+    let home = Home::new();
+    home.glyphtube("--size 99x99 --gif film.gif").succeeds();
+    let before = std::fs::read(home.path("film.gif")).unwrap();
+    let mut slow =
+        home.start(&mut home.probe("wild", "--ticks 600 --gif film.gif --record record"));
+    wait_until("the game's end", || home.read("record").contains("599 Screen"));
+    slow.signal("TERM");
+    assert_eq!(slow.ends().code(), Some(1));
+    assert!(std::fs::read(home.path("film.gif")).unwrap() == before);
 }
 
 #[test]
@@ -98,6 +122,6 @@ fn with_no_pictures_folder_a_capture_goes_to_the_current_one_or_fails_with_a_not
     wait_until("the picture", || home.path("here/glyphtube-1.png").exists());
     std::fs::remove_dir_all(home.path("here")).unwrap();
     desktop.xdotool("key F12 F9");
-    wait_until("the warnings", || home.read("err").matches("cannot save a picture").count() == 2);
+    wait_until("the warnings", || home.read("err").matches("cannot save a").count() == 2);
     assert!(window.process.is_running());
 }

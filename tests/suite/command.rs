@@ -203,3 +203,40 @@ fn calm_and_plain_hold_the_picture_still_whatever_the_game_asks() {
     };
     assert_eq!(["", "--calm", "--display plain"].map(is_still), [false, true, true]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_file_of_the_shortest_lines_shows_within_a_cap_on_memory() {
+    let home = Home::new();
+    home.write("text", format!("TOP{}", "\n".repeat((16 << 20) - 3)));
+    let script = format!("ulimit -v 250000 && exec '{BINARY}' show text --print-screen");
+    assert_eq!(home.command("sh").args(["-c", &script]).output().unwrap().stdout[..4], *b"TOP\n");
+}
+
+#[test]
+fn a_closed_standard_output_or_error_is_not_a_panic() {
+    let home = Home::new();
+    for (arguments, status) in [
+        ("show lost.txt", 1),
+        ("new game", 0),
+        ("list", 0),
+        ("--print-screen --record record", 0),
+        // This one says that it has moved the earlier record.
+        ("--print-screen --record record", 0),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = home.glyphtube(arguments);
+        let ended = command.stdout(writer.try_clone().unwrap()).stderr(writer).status().unwrap();
+        assert_eq!(ended.code(), Some(status), "{arguments}");
+    }
+}
+
+#[test]
+fn the_command_line_overrides_what_a_game_sets() {
+    let home = Home::new();
+    for (options, seed) in [("--record own", "seed:5"), ("--record given --seed 6", "seed:6")] {
+        home.probe("mouse", &format!("--print-screen {options}")).succeeds();
+        assert!(home.read(options.split(' ').nth(1).unwrap()).contains(seed));
+    }
+}

@@ -115,21 +115,34 @@ fn keys_are_sent_as_an_xterm_would_in_both_cursor_modes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn closing_the_window_in_a_flood_leaves_no_orphan() {
-    let desktop = Desktop::managed();
-    let window = desktop.open(&mut shell(
-        &desktop.home,
-        "",
-        "trap '' HUP TERM; sleep 600 & echo $$ $! >ids; exec yes",
-    ));
-    let ids = wait_for("the program", || {
-        Some(desktop.home.read("ids")).filter(|ids| ids.ends_with('\n'))
-    });
-    desktop.close(window);
-    for id in ids.split_whitespace() {
-        wait_until("its end", || {
-            std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty()
+fn closing_the_window_or_a_signal_in_a_flood_leaves_no_orphan() {
+    for signal in [None, Some("TERM")] {
+        let desktop = Desktop::managed();
+        let script = "trap '' HUP TERM; sleep 600 & echo $$ $! >ids; exec yes";
+        let mut window = desktop.open(&mut shell(&desktop.home, "", script));
+        let ids = wait_for("the program", || {
+            Some(desktop.home.read("ids")).filter(|ids| ids.ends_with('\n'))
         });
+        match signal {
+            Some(signal) => window.process.signal(signal),
+            None => desktop.ask_to_close(&window),
+        }
+        assert!(window.process.ends().success());
+        for id in ids.split_whitespace() {
+            wait_until("its end", || {
+                std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default().is_empty()
+            });
+        }
+    }
+}
+
+#[test]
+fn a_script_that_cannot_start_is_not_called_missing() {
+    let home = Home::new();
+    for (first_line, cause) in [("#!/bin/sh\r", "CRLF"), ("#!/no/python", "\"/no/python\", is")] {
+        home.write("game", format!("{first_line}\necho hi\n"));
+        home.command("chmod").args(["+x", "game"]).succeeds();
+        home.glyphtube("--print-screen run -- ./game").fails(1, cause);
     }
 }
 

@@ -47,12 +47,18 @@ fn text_follows_the_layout_and_wasd_follows_the_position() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_held_key_repeats_in_a_prompt_but_a_held_hotkey_fires_once() {
+fn a_held_key_repeats_by_ticks_and_not_by_the_desktops_setting() {
     let desktop = Desktop::new();
-    let _window = desktop.open(&mut desktop.home.probe("lines", ""));
-    desktop.xdotool("keydown F5 sleep 1.5 keyup F5 keydown x sleep 1.5 keyup x key Return");
-    wait_until("the line", || desktop.home.read("out").starts_with("xxxx"));
-    assert!(desktop.home.read("data/glyphtube/probe/setting-display.ron").contains("Worn"));
+    let _window = desktop.open(&mut desktop.home.probe("lines", "--record record"));
+    desktop.xdotool("keydown x");
+    wait_until("a second of repeats", || desktop.recorded().len() > 20);
+    desktop.xdotool("keyup x");
+    let record = desktop.home.read("record");
+    let tick_of = |line: &str| line.split(' ').next().unwrap().parse::<u32>().unwrap();
+    let keystrokes = record.lines().filter(|line| line.contains("Type") || line.contains("Repeat"));
+    let ticks: Vec<_> = keystrokes.map(tick_of).take(18).collect();
+    let gaps: Vec<_> = ticks.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert_eq!(gaps, [&[15][..], &[4; 16]].concat());
 }
 
 #[test]
@@ -60,11 +66,47 @@ fn a_held_key_repeats_in_a_prompt_but_a_held_hotkey_fires_once() {
 fn modifiers_are_state_and_hotkeys_never_reach_the_game() {
     let desktop = Desktop::new();
     let _window = desktop.play("play guess --record record");
-    desktop.xdotool("keydown ctrl sleep 0.2 key s 3 keyup ctrl key F1 F8 Escape shift+F2");
+    desktop.xdotool("keydown ctrl sleep 0.2 key s 3 keyup ctrl key F1 F8 Escape");
+    desktop.xdotool("keydown Shift_L key F2 keydown ctrl key 2 keyup ctrl keyup Shift_L");
     assert_eq!(
         events(&desktop),
-        "Down(Char('s')) Type(Ctrl('s')) Up(Char('s')) Up(Escape) Down(F(2)) Type(F(2)) Up(F(2))"
+        "Down(LeftCtrl) Down(Char('s')) Type(Ctrl('s')) Up(Char('s')) Up(LeftCtrl) \
+         Down(LeftShift) Down(F(2)) Type(F(2)) Up(F(2)) Down(LeftCtrl) Up(LeftCtrl) Up(LeftShift)"
     );
+    let setting = "data/glyphtube/glyphtube/setting-phosphor.ron";
+    wait_until("the last twin", || desktop.home.read(setting).contains("Amber"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn signs_shortcuts_the_number_pad_and_the_wheel_are_pressed_as_in_a_test() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    let _window = desktop.open(&mut home.probe("keys", "--record record"));
+    // X11's codes: 86 is the number pad's plus, 79 its 7, 84 its 5, and 62 the right Shift.
+    for keys in ["plus", "question", "86", "ctrl+c", "79", "84", "62"] {
+        desktop.xdotool(&format!("key {keys} sleep 0.2"));
+    }
+    desktop.xdotool("mousemove 99 99 click 4");
+    let events = events(&desktop);
+    assert!(events.contains("Type(Char('5'))") && events.matches("Type(WheelUp)").count() == 1);
+    let screen = home.probe("keys", "--replay record --print-screen").succeeds();
+    assert_eq!(
+        screen.split_whitespace().collect::<Vec<_>>().join(" "),
+        "READY Char('+') Char('?') Char('+') Ctrl('c') Char('7') Home RightShift WheelUp"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_window_manager_the_window_takes_the_focus() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    desktop.xdotool("mousemove 1000 1000");
+    let _game = home.start(desktop.reach(&mut home.probe("lines", "--size 99x99 --record record")));
+    wait_until("the first tick", || home.read("record").contains("Screen"));
+    desktop.xdotool("key x Return");
+    wait_until("the line", || home.read("out") == "x\n");
 }
 
 #[test]
@@ -73,6 +115,8 @@ fn losing_focus_releases_the_keys_and_gaining_it_presses_none() {
     let desktop = Desktop::new();
     let other = desktop.open(&mut desktop.home.probe("lines", "--size 900x900"));
     let window = desktop.play("--seed 1 --size 408x408 --record record");
+    // The other window's pixels pass for this one's first frame, so wait for the game itself.
+    wait_until("the title", || desktop.home.read("record").contains("30 Screen"));
     desktop.xdotool("key Return keydown Left");
     wait_until("the key", || desktop.recorded().contains(&"Down(Left)".to_owned()));
     desktop.focus(&other);

@@ -74,6 +74,43 @@ fn keys_mashed_in_an_arcade_phase_do_not_reach_the_prompt() {
 }
 
 #[test]
+fn one_look_at_the_keys_does_not_cost_the_type_ahead() {
+    let mut game = Runner::new(0, async |con| {
+        con.print(con.held('d'));
+        con.wait(10).await;
+        echo(con).await;
+    });
+    game.tap('d');
+    game.type_line("one");
+    game.run(10);
+    game.assert_screen(&["true? one", "? _"]);
+}
+
+#[test]
+fn asking_about_shift_after_each_key_does_not_stop_the_repeat() {
+    let mut game = Runner::new(0, async |con| {
+        loop {
+            con.key().await;
+            con.print(if con.held(Key::LeftShift) { 'R' } else { 'W' });
+        }
+    });
+    game.hold(Key::Up);
+    game.run(16);
+    game.hold(Key::LeftShift);
+    game.run(8);
+    game.assert_screen(&["WWRR"]);
+}
+
+#[test]
+fn the_wheel_moves_in_a_menu_but_is_not_any_key() {
+    let wheel = [Key::WheelUp, Key::WheelDown, Key::WheelDown, Key::WheelDown, Key::Enter];
+    assert_eq!(pick(3, |game| taps(game, wheel)), Some(2));
+    let mut game = Runner::new(0, async |con| _ = con.key().await);
+    game.tap(Key::WheelDown);
+    assert!(!game.finished());
+}
+
+#[test]
 fn a_prompt_consumes_its_key() {
     let mut game = Runner::new(0, async |con| {
         let key = con.key().await;

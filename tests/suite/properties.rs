@@ -128,5 +128,8 @@ fn random_events_in_every_bundled_game_replay_to_the_same_screen() {
         let played = home.glyphtube("--replay script --record record --print-screen").succeeds();
         assert!(home.read("record").contains("Screen("));
         assert_eq!(home.glyphtube("--replay record --print-screen").succeeds(), played, "{game}");
+        for file in ["start", "record"] {
+            std::fs::remove_file(home.path(file)).unwrap();
+        }
     }
 }

@@ -1,13 +1,17 @@
 //! Recording and playing back.
 
 use crate::support::desktop::Desktop;
-use crate::support::{CHECKOUT, Home, Run, wait_until};
+use crate::support::{BINARY, CHECKOUT, Home, Run, wait_until};
 
 fn released() -> String {
-    std::fs::read_to_string(format!("{CHECKOUT}/tests/fixtures/format-1/guess.replay")).unwrap()
+    fixture("guess")
 }
 
-fn replay(home: &Home, text: &str) -> std::process::Command {
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("{CHECKOUT}/tests/fixtures/format-1/{name}.replay")).unwrap()
+}
+
+fn replay(home: &Home, text: impl AsRef<[u8]>) -> std::process::Command {
     home.write("replay", text);
     home.glyphtube("--replay replay --print-screen")
 }
@@ -25,17 +29,42 @@ fn a_replay_of_format_1_plays_however_it_was_mailed() {
             replay(&home, &text).succeeds().contains("GUESS? 50\nLOWER\nGUESS? 6\nGOT IT IN 2!")
         );
     }
+    let utf16: Vec<_> =
+        format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(replay(&home, utf16).succeeds().contains("GOT IT IN 2!"));
+    let piped = format!("cat replay | '{BINARY}' --replay /dev/stdin --print-screen");
+    assert!(home.command("sh").args(["-c", &piped]).succeeds().contains("GOT IT IN 2!"));
+}
+
+/// Each was played with real keys in a window of version 0.1.0, and ended on these words there.
+#[test]
+fn a_released_replay_of_each_game_ends_on_the_same_score() {
+    let home = Home::new();
+    for (name, words) in [
+        ("space-mines", &["000610", "HI 002040", "PAUSED"][..]),
+        ("colony", &["CASH   $200", "WORTH  $8350"]),
+        ("tanks", &["YOU    3 -- 0  CADET"]),
+        ("snake", &["SCORE 0       BEST   1", "OUCH"]),
+        ("guess-edited", &["GUESS? 20"]),
+        ("hello", &["HELLO, WORLD"]),
+        ("testcard", &["3 COLOURS"]),
+        ("menu", &["SCORE 1       BEST   1", "PAUSED"]),
+    ] {
+        let screen = replay(&home, fixture(name)).succeeds();
+        assert!(words.iter().all(|words| screen.contains(words)), "{name}:\n{screen}");
+    }
 }
 
 #[test]
 fn a_replay_that_goes_wrong_says_how() {
     let (home, clean) = (Home::new(), released());
-    replay(&home, &clean.replace("seed:7", "seed:8")).fails(1, "diverged by tick");
-    replay(&home, &clean.replace("replay 1", "replay 2")).fails(1, "format 2");
-    replay(&home, &clean.replace("cols:24", "cols:999999")).fails(1, "out of range");
-    replay(&home, &format!("{clean}3 Unfocus\n")).fails(1, "out of order");
-    replay(&home, &format!("{clean}99999999999 Unfocus\n")).fails(1, "100 days");
-    replay(&home, &clean.replacen("Type", "Typo", 1)).fails(1, "line ");
+    replay(&home, &clean).args(["--record", "current"]).succeeds();
+    replay(&home, home.read("current").replace("seed:7", "seed:8")).fails(1, "diverged by tick");
+    replay(&home, clean.replace("replay 1", "replay 3")).fails(1, "format 3");
+    replay(&home, clean.replace("cols:24", "cols:999999")).fails(1, "out of range");
+    replay(&home, format!("{clean}3 Unfocus\n")).fails(1, "out of order");
+    replay(&home, format!("{clean}99999999999 Unfocus\n")).fails(1, "100 days");
+    replay(&home, clean.replacen("Type", "Typo", 1)).fails(1, "line ");
     replay(&home, "hello").fails(1, "not a Glyphtube replay");
     replay(&home, &clean).args(["play", "snake"]).fails(1, "is of \"Guess\"");
 }
@@ -51,10 +80,11 @@ fn play_in_a_window_replays_to_the_same_picture_with_or_without_one() {
     desktop.close(window);
     assert!(desktop.home.glyphtube("--replay record --print-screen").succeeds().contains("PAUSED"));
 
-    let mut window = desktop.play("--replay record --size 408x408");
+    let mut window = desktop.play("--replay record --resume --size 408x408 --record resumed");
     desktop.shows(&window, "--replay record");
     desktop.xdotool("key Escape");
-    assert!(window.process.ends().success());
+    wait_until("the controls", || desktop.home.read("resumed").contains("Up(Escape)"));
+    assert!(window.process.is_running());
 }
 
 #[test]
@@ -69,35 +99,4 @@ fn a_record_outlives_a_kill() {
     assert!(
         desktop.home.glyphtube("--replay record --print-screen").succeeds().contains("GUESS? 42_")
     );
-}
-
-#[test]
-#[ignore = "needs Xvfb"]
-fn a_panic_shows_its_place_and_keeps_the_saves_and_the_record() {
-    let desktop = Desktop::new();
-    let home = &desktop.home;
-    let mut window = desktop.open(&mut home.probe("panic", "--record record"));
-    desktop.xdotool("key x");
-    assert_eq!(window.process.ends().code(), Some(1));
-    assert!(
-        home.read("err").contains("tests/probe.rs:")
-            && home.read("err").contains("the probe gives up")
-    );
-    let save = "data/glyphtube/probe/save-last-words.ron";
-    assert!(home.read(save).ends_with("7\n"));
-
-    std::fs::remove_file(home.path(save)).unwrap();
-    home.start(desktop.reach(&mut home.probe("panic", "--replay record"))).ends();
-    assert!(home.read("err").contains("the probe gives up"));
-    assert!(!home.path(save).exists(), "a replay never saves");
-}
-
-#[test]
-fn a_run_that_cannot_start_leaves_an_older_record_whole() {
-    let home = Home::new();
-    replay(&home, &released()).args(["--record", "./replay"]).fails(1, "would overwrite");
-    home.glyphtube("--record replay").fails(1, "cannot open a window");
-    assert_eq!(home.read("replay"), released());
-    home.glyphtube("play hello --print-screen --record replay").succeeds();
-    assert_eq!(home.read("replay").lines().count(), 4);
 }

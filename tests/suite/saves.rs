@@ -1,11 +1,8 @@
 //! Saves and settings on disk, through real processes.
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use crate::support::desktop::Desktop;
 use crate::support::tmux::Tmux;
-use crate::support::{CHECKOUT, Home, Process, Run, probe_path, wait_until};
+use crate::support::{CHECKOUT, Home, Run, pause, probe_path, wait_until};
 
 const COUNT: &str = "data/glyphtube/probe/save-count.ron";
 
@@ -17,29 +14,25 @@ fn saved_count(home: &Home) -> u64 {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_hundred_kills_lose_nothing_that_was_saved_even_under_new_titles() {
+fn kills_leave_a_whole_save_and_no_litter_even_under_new_titles() {
     let desktop = Desktop::new();
+    let home = &desktop.home;
     let mut saved = 0;
-    for round in 0..200 {
-        let mut command = desktop.home.probe("count", "--size 16x16");
-        let mut game = Process::start(
-            desktop
-                .reach(&mut command)
-                .env("TITLE", format!("Take {round}"))
-                .stderr(Stdio::piped()),
-        );
-        let mut reports = BufReader::new(game.0.stderr.take().unwrap())
-            .lines()
-            .map(|line| line.unwrap().parse::<u64>().unwrap());
-        assert_eq!(reports.next(), Some(saved));
-        // A write follows each report at once, so the kills land all over it.
-        let reported = reports.next().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(round * 20));
+    for round in 0..30 {
+        let mut command = home.probe("count", "--size 16x16");
+        let mut game =
+            home.start(desktop.reach(&mut command).env("TITLE", format!("Take {round}")));
+        wait_until("a new save", || home.path(COUNT).exists() && saved_count(home) > saved);
+        assert!(home.read("err").starts_with(&format!("{saved}\n")));
+        // The writes come a tenth of a second apart, so the kills land all over them.
+        pause(round * 7 % 100);
         game.0.kill().unwrap();
         game.0.wait().unwrap();
-        saved = saved_count(&desktop.home);
-        assert!(saved >= reports.last().unwrap_or(reported));
+        saved = saved_count(home);
     }
+    home.write("data/glyphtube/probe/.tmpA1b2C3", "");
+    drop(desktop.open(&mut home.probe("lines", "")));
+    assert_eq!(std::fs::read_dir(home.path("data/glyphtube/probe")).unwrap().count(), 1);
 }
 
 #[test]
@@ -53,7 +46,8 @@ fn a_full_disk_leaves_the_old_save_whole_and_is_reported_once() {
         format!("trap '' XFSZ; ulimit -f 64; exec '{}' --size 16x16", probe_path().display());
     let _game =
         home.start(desktop.reach(home.command("sh").args(["-c", &script]).env("PROBE", "count")));
-    wait_until("the game to go on", || home.read("err").contains("\n20\n"));
+    wait_until("the report", || home.read("err").contains("cannot save"));
+    wait_until("the game to go on", || home.read("err").contains("\n120\n"));
     assert_eq!(home.read("err").matches("cannot save").count(), 1);
     assert_eq!(saved_count(home), 5);
 }
@@ -106,14 +100,17 @@ fn a_run_with_no_window_does_not_read_the_saves() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_choice_is_remembered_and_an_option_overrides_it_for_one_run() {
+fn a_best_score_from_another_copy_is_not_lowered_and_the_replay_knows_of_it() {
+    const BEST: &str = "data/glyphtube/glyphtube/save-snake-best.ron";
     let desktop = Desktop::new();
-    let window = desktop.play("play hello --size 408x408");
-    desktop.xdotool("key F3 F5");
-    desktop.shows(&window, "play hello --phosphor green --display worn");
+    let home = &desktop.home;
+    let window = desktop.play("play snake --size 204x204 --record record");
+    home.write(BEST, "// glyphtube data 1\n50\n");
+    wait_until("the news", || home.read("record").contains("Save("));
+    desktop.xdotool("key space");
+    let replayed = || home.glyphtube("--replay record --print-screen").succeeds();
+    wait_until("a heart", || replayed().contains("SCORE 1"));
     drop(window);
-    for (given, expected) in [("--phosphor amber", "amber"), ("", "green")] {
-        let window = desktop.play(&format!("play hello --size 408x408 {given}"));
-        desktop.shows(&window, &format!("play hello --display worn --phosphor {expected}"));
-    }
+    assert!(replayed().contains("BEST  50"));
+    assert_eq!(home.read(BEST), "// glyphtube data 1\n50\n");
 }

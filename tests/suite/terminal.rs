@@ -43,10 +43,12 @@ fn with_no_display_space_mines_plays_in_the_terminal_and_says_so() {
 #[test]
 #[ignore = "needs tmux"]
 fn the_terminal_is_restored_after_a_signal_and_after_a_panic() {
-    let tmux = session([80, 24], "$GLYPHTUBE --terminal play guess");
-    tmux.shows("GUESS?");
-    signal(tmux.home.read("id").trim().parse().unwrap(), "TERM");
-    assert_restored(&tmux, 0);
+    for name in ["TERM", "HUP"] {
+        let tmux = session([80, 24], "$GLYPHTUBE --terminal play guess");
+        tmux.shows("GUESS?");
+        signal(tmux.home.read("id").trim().parse().unwrap(), name);
+        assert_restored(&tmux, 0);
+    }
 
     let tmux = session([80, 24], "env PROBE=panic $PROBES --terminal");
     tmux.shows("PRESS A KEY");
@@ -126,4 +128,58 @@ fn ctrl_c_leaves_a_terminal_that_is_too_small_for_a_hosted_program() {
     tmux.shows("Too small");
     tmux.command("send-keys C-c");
     assert_restored(&tmux, 0);
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn a_frozen_game_gives_the_terminal_back_and_ends_on_ctrl_c() {
+    let tmux = Tmux::new(Home::new(), [80, 24], "export PROBE=freeze PROBES; bash --norc");
+    tmux.command("send-keys $PROBES Space --terminal Enter");
+    tmux.shows("PRESS A KEY");
+    tmux.command("send-keys x");
+    tmux.shows("without awaiting");
+    tmux.command("send-keys C-c");
+    tmux.command("send-keys echo Space STATUS$? Enter");
+    tmux.shows("STATUS1");
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn after_ctrl_z_or_a_stop_the_game_goes_on_with_fg() {
+    let tmux = Tmux::new(Home::new(), [80, 24], "export GLYPHTUBE; bash --norc");
+    let job = "sh -c 'echo $$ >id; exec $GLYPHTUBE --terminal play guess'";
+    tmux.home.write("job", format!("{job}\n"));
+    tmux.command("load-buffer job ; paste-buffer");
+    tmux.shows("GUESS? _");
+    let id = tmux.home.read("id").trim().parse().unwrap();
+    for (stop, typed) in [("C-z", "1"), ("TSTP", "11"), ("STOP", "111")] {
+        if stop == "C-z" {
+            tmux.command("send-keys C-z");
+        } else {
+            signal(id, stop);
+        }
+        wait_until(stop, || {
+            std::fs::read_to_string(format!("/proc/{id}/status")).unwrap().contains("(stopped)")
+        });
+        let is_restored = tmux.command("display -p #{alternate_on}") == "0\n";
+        assert_eq!(is_restored, stop != "STOP", "SIGSTOP alone can't be caught");
+        tmux.command("send-keys fg Enter");
+        wait_until("the game", || !tmux.screen().contains("fg") && tmux.screen().contains("GUESS"));
+        tmux.command("send-keys 1");
+        tmux.shows(&format!("GUESS? {typed}_"));
+    }
+}
+
+#[test]
+#[ignore = "needs tmux"]
+fn the_left_and_right_buttons_click_and_the_middle_one_does_not() {
+    let tmux = session([24, 24], "env PROBE=lines $PROBES --terminal --record record");
+    tmux.shows(">_");
+    let clicks = "\x1b[<1;3;4M\x1b[<1;3;4m\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<2;3;4M\x1b[<64;3;4M";
+    let bytes: Vec<_> = clicks.bytes().map(|byte| format!("{byte:02x}")).collect();
+    tmux.command(&format!("send-keys -H {}", bytes.join(" ")));
+    wait_until("the wheel", || tmux.home.read("record").contains("Type(WheelUp)"));
+    let record = tmux.home.read("record");
+    assert!(record.contains("Mouse(Some((x:2,y:3)))") && record.contains("Type(RightClick)"));
+    assert_eq!(record.matches("Type(Click)").count(), 1);
 }

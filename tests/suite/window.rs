@@ -2,7 +2,7 @@
 
 use crate::support::desktop::Desktop;
 use crate::support::image::{Bounds, Image};
-use crate::support::{Run, pause, wait_for, wait_until};
+use crate::support::{Run, pause, wait_until};
 
 const CORNERS: &str = "show corners.txt";
 
@@ -158,12 +158,12 @@ fn with_no_egl_a_screenshot_comes_from_a_hidden_window() {
 #[ignore = "needs Xvfb"]
 fn the_picture_fills_the_window_at_any_scale_factor() {
     let desktop = desktop_with_corners(Desktop::new());
-    // At these factors 816 would overflow the monitor, so the window takes nine tenths of it.
+    // At the larger factors 816 would overflow the monitor, so the window leaves 120 of it.
     for (factor, options, side) in [
-        ("1.1", "", 898),
-        ("1.25", "", 922),
-        ("1.5", "", 922),
-        ("2", "", 922),
+        ("1.05", "", 857),
+        ("1.25", "", 874),
+        ("1.5", "", 844),
+        ("2", "", 784),
         ("2", "--size 501x501", 501),
     ] {
         let window = desktop.open(
@@ -231,29 +231,27 @@ fn the_window_has_a_name_and_an_icon_goes_full_screen_and_closes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_stop_of_five_seconds_is_not_made_up_for() {
+fn the_clock_runs_by_itself_and_other_events_add_no_ticks() {
     let desktop = Desktop::new();
-    let window = desktop.play("play guess --record record");
-    let tick_of = |key: char| {
-        desktop.xdotool(&format!("key {key}"));
-        let line = format!(" Down(Char('{key}'))");
-        wait_for(&line, || {
-            desktop
-                .home
-                .read("record")
-                .lines()
-                .find_map(|entry| entry.strip_suffix(&line)?.parse::<f32>().ok())
-        })
-    };
     let start = std::time::Instant::now();
-    let before = tick_of('1');
-    window.process.signal("STOP");
-    pause(5000);
-    window.process.signal("CONT");
-    // Neither do other events, which wake the loop early, add any ticks.
-    desktop.xdotool(&(0..500).map(|step| format!("mousemove {step} 99 ")).collect::<String>());
-    let ticks = tick_of('2') - before;
-    assert!(ticks <= (start.elapsed().as_secs_f32() - 5.0) * 60.0 + 15.0, "{ticks}");
+    // It closes by itself after 120 ticks.
+    let mut window = desktop.open(&mut desktop.home.probe("spin", "--size 99x99 --record record"));
+    desktop
+        .xdotool(&(0..500).map(|step| format!("mousemove {} 50 ", step % 99)).collect::<String>());
+    assert!(window.process.ends().success());
+    assert!(desktop.home.read("record").lines().last().unwrap().starts_with("120 Screen"));
+    assert!(start.elapsed().as_secs() >= 2, "the ticks came too fast");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn what_another_window_has_covered_is_drawn_again() {
+    let desktop = Desktop::new();
+    let window = desktop.play("play guess --size 408x408");
+    // After a few frames, only the changes are drawn.
+    desktop.xdotool(&"key 1 sleep 0.1 key BackSpace sleep 0.1 ".repeat(5));
+    drop(desktop.open(&mut desktop.home.probe("wild", "--size 500x500")));
+    desktop.shows(&window, "play guess");
 }
 
 #[test]
@@ -292,7 +290,8 @@ fn ctrl_and_the_wheel_lean_in_on_the_spot_under_the_mouse() {
     wait_until("the click", || desktop.home.read("out").contains("x: 20, y: 3"));
     wait_until("a larger cell in the same place", || {
         let after = desktop.capture(&window).lit().unwrap_or(before.clone());
-        after.columns.len() > 70
+        // Four notches of a quarter each.
+        (76..=82).contains(&after.columns.len())
             && after.center()[0].abs_diff(x) < 6
             && after.center()[1].abs_diff(y) < 6
     });

@@ -58,11 +58,11 @@ fn the_score_and_each_letter_are_saved_at_once() {
 }
 
 #[test]
-fn a_pause_saves_the_score_so_far_without_counting_the_game_twice() {
+fn the_score_is_saved_in_mid_wave_without_counting_the_game_twice() {
     let mut runner = in_flight();
     score_something(&mut runner);
-    runner.tap(Key::Pause);
-    assert_eq!(saved(&runner).len(), 1);
+    let [entry] = &saved(&runner)[..] else { panic!("{:?}", saved(&runner)) };
+    assert!(runner.screen().to_string().starts_with(&format!("{:06}", entry.points)));
     runner.tap(Key::Escape);
     runner.type_line("ada");
     assert_eq!(saved(&runner).len(), 1);
@@ -111,4 +111,19 @@ fn an_earlier_table_is_shown_and_a_low_score_leaves_it_alone() {
     assert_shows(&runner, "HI 1000000");
     run_until(&mut runner, "PLAY AGAIN");
     assert_eq!(saved(&runner), full_table().0);
+}
+
+#[test]
+fn an_entry_that_another_copy_adds_in_mid_game_stays() {
+    let replay = r#"glyphtube replay 2
+        (game:"Space Mines",revision:(game:0,drawing:0),seed:1,grid:(cols:24,rows:24),saves:{})
+        1 Down(Enter)
+        2 Up(Enter)
+        9 Save(name:"space-mines-scores",value:Some("[(initials:\"BOB\",points:1,wave:1)]"))"#;
+    let mut runner = Runner::replay(replay, play).unwrap();
+    score_something(&mut runner);
+    runner.tap(Key::Escape);
+    runner.type_line("ada");
+    let initials: Vec<String> = saved(&runner).into_iter().map(|entry| entry.initials).collect();
+    assert_eq!(initials, ["ADA", "BOB"]);
 }

@@ -64,13 +64,17 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    obey(Arguments::parse()).unwrap_or_else(|error| {
-        eprintln!("glyphtube: {error}");
-        ExitCode::FAILURE
-    })
+    match run(Arguments::parse()) {
+        Ok(status) => status,
+        Err(error) => {
+            // Unlike `eprintln!`, this doesn't panic if nobody is reading.
+            let _ = writeln!(std::io::stderr(), "glyphtube: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
-fn obey(Arguments { command, options }: Arguments) -> Result<ExitCode> {
+fn run(Arguments { command, options }: Arguments) -> Result<ExitCode> {
     match command {
         None => {
             Choice::replayed(&options)?.unwrap_or(Choice::Game(Title::SpaceMines)).play(options)?
@@ -79,17 +83,18 @@ fn obey(Arguments { command, options }: Arguments) -> Result<ExitCode> {
             Choice::replayed(&options)?.unwrap_or(Choice::Menu).play(options)?
         }
         Some(Command::Play { game: Some(title) }) => Choice::Game(title).play(options)?,
-        Some(Command::List) => _ = std::io::stdout().write_all(shelf::list().as_bytes()),
+        Some(Command::List) => print(&shelf::list()),
         Some(Command::Show { file }) => pager::show(&file, options)?,
         Some(Command::Run { watch, command }) => return host::run(command, watch, options),
         Some(Command::New { dir, runtime }) => scaffold::create(&dir, runtime.as_deref())?,
-        Some(Command::Font { export }) => {
-            let sheet = options.font()?.unwrap_or_default().to_png();
-            std::fs::write(&export, sheet)
-                .map_err(|error| format!("cannot write {export:?}: {error}"))?;
-        }
+        Some(Command::Font { export }) => options.export_font(&export)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Unlike `print!`, this doesn't panic if nobody is reading.
+fn print(text: &str) {
+    let _ = std::io::stdout().write_all(text.as_bytes());
 }
 
 /// All that this program runs shares one folder of saves and settings.

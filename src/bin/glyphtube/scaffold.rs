@@ -16,9 +16,9 @@ pub fn create(dir: &Path, runtime: Option<&str>) -> Result<()> {
         return Err(format!("{dir:?} is not empty: name a new folder").into());
     }
     write(dir, &source).map_err(|error| format!("cannot write a game in {dir:?}: {error}"))?;
-    println!(
-        "Your game is in {dir:?}. In that folder, `cargo run` plays it and `cargo test` tests it."
-    );
+    crate::print(&format!(
+        "Your game is in {dir:?}. In that folder, `cargo run` plays it and `cargo test` tests it.\n"
+    ));
     Ok(())
 }
 

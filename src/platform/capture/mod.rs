@@ -1,13 +1,11 @@
-//! Screenshots and GIFs.
+//! Screenshots and GIFs. Each is made in memory, so a file is whole or is not there at all.
 
-mod filming;
 mod gif;
-mod reel;
+mod gif_recorder;
+mod history;
 
-use std::io::{self, Write};
-
-pub use filming::Filming;
-pub use reel::Reel;
+pub use gif_recorder::GifRecorder;
+pub use history::FrameHistory;
 
 use crate::error::{Error, Result};
 use crate::frame::Frame;
@@ -15,18 +13,25 @@ use crate::render::{Canvas, Format, Gl, Renderer, Target};
 
 /// Three pixels to a dot: the least that shows the scan lines whole.
 pub const GIF_HEIGHT: u32 = 612;
+/// Near the start of each capture, so that we know which files we may replace.
+const SIGNATURE: &str = "Glyphtube";
+
+/// Whether a file that begins with these bytes is a capture of ours.
+pub fn is_signed(head: &[u8]) -> bool {
+    head.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
+}
 
 /// Renders frames to pixels in memory.
 pub struct Camera {
     renderer: Renderer,
     canvas: Canvas,
-    pub size: [u32; 2],
+    size: [u32; 2],
 }
 
 impl Camera {
     pub fn new(gl: &Gl, size: [u32; 2]) -> Result<Self> {
         if size.contains(&0) {
-            return Err(Error::setup("a picture must be at least 1x1"));
+            return Err(Error::new("a picture must be at least 1x1"));
         }
         let renderer = Renderer::with_current(gl)?;
         let canvas =
@@ -34,38 +39,45 @@ impl Camera {
         Ok(Self { renderer, canvas, size })
     }
 
-    /// Lets a frame pass without taking its picture. Returns whether the next one will be new.
-    pub fn pass(&mut self, frame: &Frame) -> Result<bool> {
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// Lets a frame's light fall without taking its picture. Returns whether the next picture
+    /// will differ from the last.
+    pub fn expose(&mut self, frame: &Frame) -> Result<bool> {
         self.renderer.prepare(frame, self.size)
     }
 
     /// RGBA bytes, from the top row down.
-    pub fn shoot(&mut self, frame: &Frame) -> Result<Vec<u8>> {
+    pub fn capture(&mut self, frame: &Frame) -> Result<Vec<u8>> {
         let [width, height] = self.size;
-        self.renderer.draw(
-            frame,
-            Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 },
-        )?;
+        let target = Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 };
+        self.renderer.draw(frame, target)?;
         self.canvas.pixels()
     }
 
-    /// The reel's last frame, with the afterglow of those before it.
-    pub fn shoot_last(&mut self, reel: &Reel) -> Result<Vec<u8>> {
-        let mut frames = reel.glowing().peekable();
-        loop {
-            let frame = frames.next().expect("a reel in use has a frame");
-            if frames.peek().is_none() {
-                return self.shoot(&frame);
-            }
-            self.pass(&frame)?;
+    /// The latest frame, with the afterglow of those before it.
+    pub fn capture_last(&mut self, history: &FrameHistory) -> Result<Vec<u8>> {
+        let mut ticks = history.glowing_ticks();
+        let last = ticks.next_back().ok_or_else(|| Error::new("there is no picture yet"))?;
+        for tick in ticks {
+            self.expose(&history.frame(tick))?;
         }
+        self.capture(&history.frame(last))
     }
 }
 
-pub fn write_png(file: impl Write, [width, height]: [u32; 2], rgba: &[u8]) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(file, width, height);
-    encoder.set_color(png::ColorType::Rgba);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(rgba)?;
-    Ok(writer.finish()?)
+pub fn encode_png([width, height]: [u32; 2], rgba: &[u8]) -> Result<Vec<u8>> {
+    let encode = |bytes: &mut Vec<u8>| {
+        let mut encoder = png::Encoder::new(bytes, width, height);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.add_text_chunk("Software".to_owned(), SIGNATURE.to_owned())?;
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(rgba)?;
+        writer.finish()
+    };
+    let mut bytes = Vec::new();
+    encode(&mut bytes).map_err(|error| Error::new(format!("cannot make the PNG: {error}")))?;
+    Ok(bytes)
 }

@@ -34,19 +34,3 @@ impl Font {
 fn read_outlines(_bytes: &[u8], _size: Option<u8>) -> Result<Font, String> {
     Err("it is not a PNG sheet, and other fonts need glyphtube's `truetype` feature".to_owned())
 }
-
-/// The values of `--font-order`.
-#[cfg(feature = "options")]
-impl clap::ValueEnum for crate::font::Order {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Superboard, Self::Cp437]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        let name = match self {
-            Self::Superboard => "superboard",
-            Self::Cp437 => "cp437",
-        };
-        Some(name.into())
-    }
-}

@@ -1,144 +1,128 @@
-//! Saves and settings: a file for each value, so that two running copies never share a write.
+//! Saves and settings on disk. A thread of its own does the writing, so that no frame waits for
+//! it, and watches for what other copies of the game write.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+pub mod data_file;
+mod folder;
+#[cfg(test)]
+mod tests;
+mod writer;
 
-use percent_encoding::percent_decode_str;
-use serde::de::IgnoredAny;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
 
-use crate::error::Error;
-use crate::game::{Change, SAVE_LIMIT, Saved};
-use crate::platform::files;
+use folder::Folder;
+use writer::Writer;
 
-const HEADING: &str = "// glyphtube data ";
-const VERSION: u32 = 1;
-const EXTENSION: &str = ".ron";
+use crate::game::{Change, Saved};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Save,
     Setting,
 }
 
-impl Kind {
-    /// It also keeps a name like `con` or `nul` from meaning a device on Windows.
-    fn prefix(self) -> &'static str {
-        match self {
-            Self::Save => "save-",
-            Self::Setting => "setting-",
-        }
-    }
+/// Names one stored value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Slot {
+    kind: Kind,
+    name: String,
 }
 
+#[derive(Default)]
+pub struct Stored {
+    pub saves: Saved,
+    pub settings: Saved,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum News {
+    /// Something else has changed a save, or deleted it.
+    Changed { name: String, value: Option<String> },
+    /// For the player. Each is told once.
+    Problem(String),
+}
+
+/// Dropping it writes what is left.
 pub struct Store {
-    folder: PathBuf,
-    /// For the player, each said once.
-    pub problems: Vec<String>,
-    has_failed: bool,
+    mailbox: Arc<Mailbox>,
+    thread: Mutex<Option<JoinHandle<()>>>,
+}
+
+/// What the game's thread and the writer's share.
+#[derive(Default)]
+struct Mailbox {
+    mail: Mutex<Mail>,
+    closing: Condvar,
+}
+
+#[derive(Default)]
+struct Mail {
+    /// Only the latest value of each waits here.
+    writes: BTreeMap<Slot, Change>,
+    /// What others have saved, by name, that the game has yet to hear of.
+    changed_elsewhere: BTreeMap<String, Option<String>>,
+    problems: Vec<String>,
+    is_closing: bool,
 }
 
 impl Store {
-    /// The game's own folder in the platform's data folder.
-    pub fn of_game(id: &str) -> Self {
+    /// Opens the game's own folder in the platform's data folder.
+    pub fn open(id: &str) -> (Self, Stored) {
         let data = dirs::data_dir().unwrap_or_default();
-        Self::in_folder(data.join("glyphtube").join(escaped(id)))
+        Self::open_folder(data.join("glyphtube").join(folder::escaped(id)))
     }
 
-    fn in_folder(folder: PathBuf) -> Self {
-        Self { folder, problems: Vec::new(), has_failed: false }
+    fn open_folder(path: PathBuf) -> (Self, Stored) {
+        let mailbox = Arc::new(Mailbox::default());
+        let mut writer = Writer::new(Folder::new(path), mailbox.clone());
+        let stored = writer.load();
+        let thread = std::thread::spawn(move || writer.run());
+        (Self { mailbox, thread: Mutex::new(Some(thread)) }, stored)
     }
 
-    pub fn load(&mut self, kind: Kind) -> Saved {
-        let name_of = |path: &Path| {
-            let name =
-                path.file_name()?.to_str()?.strip_prefix(kind.prefix())?.strip_suffix(EXTENSION)?;
-            Some(percent_decode_str(name).decode_utf8().ok()?.into_owned())
-        };
-        let paths = std::fs::read_dir(&self.folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        paths.filter_map(|path| Some((name_of(&path)?, self.read(&path).ok()??))).collect()
+    pub fn write(&self, kind: Kind, mut change: Change) {
+        let mut mail = self.mailbox.open();
+        // The game has not heard of the other copy's value, so that is kept beside this one.
+        if kind == Kind::Save && mail.changed_elsewhere.remove(&change.name).is_some() {
+            change.keep_old = true;
+        }
+        let slot = Slot { kind, name: change.name.clone() };
+        if let Some(unwritten) = mail.writes.get(&slot) {
+            change.keep_old |= unwritten.keep_old;
+        }
+        mail.writes.insert(slot, change);
     }
 
-    pub fn write(&mut self, kind: Kind, change: &Change) {
-        let stem = format!("{}{}", kind.prefix(), escaped(&change.name));
-        let path = self.folder.join(format!("{stem}{EXTENSION}"));
-        // Read again now, since a newer version may be running beside this one.
-        let Ok(old) = self.read(&path) else { return };
-        let keep_old = || match old.filter(|_| change.keep_old) {
-            Some(old) => files::create_numbered(&self.folder, &stem, "old")?
-                .file
-                .write_all(contents(&old).as_bytes()),
-            None => Ok(()),
-        };
-        let written =
-            keep_old().and_then(|()| files::replace(&path, contents(&change.value).as_bytes()));
-        if let Err(error) = written
-            && !std::mem::replace(&mut self.has_failed, true)
-        {
-            self.problems.push(Error::file("save to", &self.folder, error).to_string());
+    pub fn take_news(&self) -> Vec<News> {
+        let mut mail = self.mailbox.open();
+        let mut news: Vec<_> = mail.problems.drain(..).map(News::Problem).collect();
+        for (name, value) in std::mem::take(&mut mail.changed_elsewhere) {
+            news.push(News::Changed { name, value });
+        }
+        news
+    }
+
+    /// Returns once all that can be written has been.
+    pub fn close(&self) {
+        self.mailbox.open().is_closing = true;
+        self.mailbox.closing.notify_one();
+        let mut thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(thread) = thread.take() {
+            let _ = thread.join();
         }
     }
+}
 
-    /// A file that can't be used is reported, and must be left as it is.
-    fn read(&mut self, path: &Path) -> Result<Option<String>, Unusable> {
-        let value = match files::read(path, SAVE_LIMIT + (1 << 20)) {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                return Ok(None);
-            }
-            Err(error) => Err(error.to_string()),
-            Ok(bytes) => value_in(&bytes),
-        };
-        value.map(Some).map_err(|why| {
-            let problem = format!(
-                "{}. It is kept; move it away to save there again.",
-                Error::file("use", path, why)
-            );
-            if !self.problems.contains(&problem) {
-                self.problems.push(problem);
-            }
-            Unusable
-        })
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
     }
 }
 
-struct Unusable;
-
-fn contents(value: &str) -> String {
-    format!("{HEADING}{VERSION}\n{value}\n")
-}
-
-pub fn value_in(bytes: &[u8]) -> Result<String, String> {
-    let damaged = || "it is damaged".to_owned();
-    let text = str::from_utf8(bytes).map_err(|_| damaged())?.trim_start_matches('\u{FEFF}');
-    let (heading, value) = text.split_once('\n').ok_or_else(damaged)?;
-    match heading.trim().strip_prefix(HEADING).and_then(|version| version.parse().ok()) {
-        Some(VERSION) => ron::from_str::<IgnoredAny>(value)
-            .map(|_| value.trim().to_owned())
-            .map_err(|_| damaged()),
-        Some(newer) if newer > VERSION => {
-            Err(format!("it is from a newer Glyphtube (format {newer})"))
-        }
-        _ => Err(damaged()),
+impl Mailbox {
+    fn open(&self) -> MutexGuard<'_, Mail> {
+        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
-
-/// Only lower-case letters, digits and dashes stay, so no name leaves the folder, and names that
-/// differ in case differ on every file system.
-fn escaped(name: &str) -> String {
-    let escape = |byte: u8| match byte {
-        b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' => char::from(byte).to_string(),
-        _ => percent_encoding::percent_encode_byte(byte).to_owned(),
-    };
-    name.bytes().map(escape).collect()
-}
-
-#[cfg(test)]
-mod tests;

@@ -1,125 +1,208 @@
-use std::collections::BTreeMap;
-use std::fs;
+//! Most tests take the writer's steps by hand, so that none depends on its timing.
 
-use serde::{Deserialize, Serialize};
+use std::fs;
+use std::path::Path;
 
 use super::*;
 
-fn change(name: &str, value: &str) -> Change {
-    Change { name: name.to_owned(), value: value.to_owned(), keep_old: false }
+/// A store whose writer has no thread.
+struct Copy {
+    store: Store,
+    writer: Writer,
+    saves: Saved,
 }
 
-fn loaded(folder: &Path) -> Saved {
-    Store::in_folder(folder.to_owned()).load(Kind::Save)
+impl Copy {
+    fn open(folder: &Path) -> Self {
+        let mailbox = Arc::new(Mailbox::default());
+        let mut writer = Writer::new(Folder::new(folder.to_owned()), mailbox.clone());
+        let saves = writer.load().saves;
+        Self { store: Store { mailbox, thread: Mutex::new(None) }, writer, saves }
+    }
+
+    fn save(&mut self, name: &str, value: &str) {
+        self.apply(change(name, value));
+    }
+
+    fn apply(&mut self, change: Change) {
+        self.store.write(Kind::Save, change);
+        self.writer.write_waiting();
+    }
+
+    fn news(&mut self) -> Vec<News> {
+        self.writer.scan();
+        self.store.take_news()
+    }
+
+    #[track_caller]
+    fn only_problem(&mut self) -> String {
+        match &self.news()[..] {
+            [News::Problem(problem)] => problem.clone(),
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+fn change(name: &str, value: &str) -> Change {
+    Change { name: name.to_owned(), value: Some(value.to_owned()), keep_old: false }
+}
+
+fn changed(name: &str, value: Option<&str>) -> News {
+    News::Changed { name: name.to_owned(), value: value.map(str::to_owned) }
+}
+
+fn file_names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
 }
 
 #[test]
 fn any_name_stays_in_the_folder_and_comes_back() {
     let root = tempfile::tempdir().unwrap();
     let folder = root.path().join("game");
-    let names = [
-        "../out",
-        "/etc/x",
-        "a\\b",
-        "..",
-        "",
-        "con",
-        "Best",
-        "best",
-        "счёт",
-        "50%41",
-        &"é".repeat(32),
-    ];
-    let mut store = Store::in_folder(folder.clone());
-    for (value, name) in names.iter().enumerate() {
-        store.write(Kind::Save, &change(name, &value.to_string()));
+    let longest = "é".repeat(32);
+    let names = ["../out", "/etc/x", "a\\b", "..", "", "con", "Best", "best", "50%41", &longest];
+    let saves: Saved = (0..).zip(names).map(|(n, name)| (name.into(), format!("{n}"))).collect();
+    let mut copy = Copy::open(&folder);
+    for (name, value) in &saves {
+        copy.save(name, value);
     }
-    assert_eq!(
-        loaded(&folder),
-        names
-            .iter()
-            .enumerate()
-            .map(|(value, name)| (name.to_string(), value.to_string()))
-            .collect()
-    );
-    assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
+    assert_eq!(Copy::open(&folder).saves, saves);
+    assert_eq!(file_names(root.path()), ["game"]);
 }
 
 #[test]
-fn every_kind_of_serde_value_passes_the_check_for_damage() {
-    #[derive(Serialize, Deserialize, PartialEq, Debug)]
-    enum Thing {
-        Unit,
-        Pair(u128, char),
-        Named { depth: Option<Option<u8>>, map: BTreeMap<(i8, i8), String>, far: f64, nothing: () },
-    }
-    let map = [((1, -1), "a\n\"b\"".to_owned())].into();
-    let things = vec![
-        Thing::Unit,
-        Thing::Pair(u128::MAX, '\''),
-        Thing::Named { depth: Some(None), map, far: f64::INFINITY, nothing: () },
-    ];
-    let value = value_in(contents(&ron::to_string(&things).unwrap()).as_bytes()).unwrap();
-    assert_eq!(ron::from_str::<Vec<Thing>>(&value).unwrap(), things);
-}
-
-#[test]
-fn two_copies_keep_each_others_keys() {
+fn the_latest_value_is_on_disk_when_the_store_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
-    let [mut first, mut second] = [(); 2].map(|()| Store::in_folder(folder.path().to_owned()));
-    first.write(Kind::Save, &change("a", "1"));
-    second.write(Kind::Save, &change("b", "2"));
-    first.write(Kind::Save, &change("a", "3"));
-    assert_eq!(loaded(folder.path()).into_values().collect::<Vec<_>>(), ["3", "2"]);
+    let (store, _) = Store::open_folder(folder.path().to_owned());
+    for count in 0..=1000 {
+        store.write(Kind::Save, change("count", &count.to_string()));
+    }
+    store.write(Kind::Setting, change("mute", "true"));
+    drop(store);
+    let (_, stored) = Store::open_folder(folder.path().to_owned());
+    assert_eq!([&stored.saves["count"], &stored.settings["mute"]], ["1000", "true"]);
+}
+
+#[test]
+fn a_copy_hears_of_what_another_saves_and_deletes_but_not_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (Copy::open(folder.path()), Copy::open(folder.path()));
+    first.save("a", "1");
+    second.save("b", "2");
+    assert_eq!(first.news(), [changed("b", Some("2"))]);
+    assert_eq!(second.news(), [changed("a", Some("1"))]);
+    second.apply(Change { value: None, ..change("a", "") });
+    assert_eq!(first.news(), [changed("a", None)]);
+    assert_eq!((first.news(), second.news()), (vec![], vec![]));
+    assert_eq!(file_names(folder.path()), ["save-b.ron"]);
+}
+
+#[test]
+fn a_value_that_was_written_in_the_same_moment_is_kept_once() {
+    for is_noticed_in_time in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut first, mut second) = (Copy::open(folder.path()), Copy::open(folder.path()));
+        for round in 0..3 {
+            second.save("best", &format!("5{round}"));
+            if is_noticed_in_time {
+                first.writer.scan();
+            }
+            first.save("best", "1");
+            assert_eq!(first.news(), [], "the game's own value stands");
+            second.news();
+        }
+        assert_eq!(file_names(folder.path()), ["save-best-1.old", "save-best.ron"]);
+        assert!(fs::read_to_string(folder.path().join("save-best-1.old")).unwrap().contains("50"));
+    }
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_kept_and_reported_once() {
-    let cases: [(&[u8], &str); 4] = [
-        (b"", "damaged"),
-        (b"\xff\xfe", "damaged"),
-        (b"// glyphtube data 1\n[1,", "damaged"),
+    let cases: [(&[u8], &str); 5] = [
+        (b"", "line 1"),
+        (b"amber\n", "line 1"),
+        (b"// glyphtube data 1\n\"\xe9\"", "UTF-8"),
+        (b"// glyphtube data 1\n[1,\n2\n3]", "line 4, column 1: Expected comma"),
         (b"// glyphtube data 2\n7\n", "newer"),
     ];
     for (bytes, cause) in cases {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("save-best.ron");
         fs::write(&path, bytes).unwrap();
-        let mut store = Store::in_folder(folder.path().to_owned());
-        assert!(store.load(Kind::Save).is_empty());
-        store.write(Kind::Save, &change("best", "9"));
-        store.write(Kind::Save, &change("other", "1"));
+        let mut copy = Copy::open(folder.path());
+        assert!(copy.saves.is_empty());
+        copy.save("best", "9");
+        copy.apply(Change { value: None, ..change("best", "") });
+        copy.save("other", "1");
         assert_eq!(fs::read(&path).unwrap(), bytes);
-        assert!(
-            matches!(&store.problems[..], [problem] if problem.contains(cause) && problem.contains("save-best.ron"))
-        );
-        assert_eq!(loaded(folder.path())["other"], "1");
+        let problem = copy.only_problem();
+        assert!(problem.contains(cause) && problem.contains("save-best.ron"), "{problem}");
+        assert_eq!(Copy::open(folder.path()).saves["other"], "1");
     }
 }
 
 #[test]
 fn a_value_that_the_game_could_not_read_is_copied_before_it_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let mut store = Store::in_folder(folder.path().to_owned());
-    store.write(Kind::Save, &change("best", "\"old\""));
-    store.write(Kind::Save, &Change { keep_old: true, ..change("best", "5") });
-    assert_eq!(loaded(folder.path())["best"], "5");
+    let mut copy = Copy::open(folder.path());
+    copy.save("best", "\"old\"");
+    copy.store.write(Kind::Save, Change { keep_old: true, ..change("best", "4") });
+    copy.save("best", "5");
+    assert_eq!(Copy::open(folder.path()).saves["best"], "5");
     assert!(fs::read_to_string(folder.path().join("save-best-1.old")).unwrap().contains("\"old\""));
 }
 
 #[test]
-fn an_unwritable_folder_is_reported_once() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let mut store = Store::in_folder(file.path().join("game"));
-    store.write(Kind::Save, &change("a", "1"));
-    store.write(Kind::Setting, &change("b", "2"));
-    assert!(matches!(&store.problems[..], [problem] if problem.starts_with("cannot save to")));
+fn a_failed_write_is_tried_again_and_is_reported_only_if_it_keeps_failing() {
+    let root = tempfile::tempdir().unwrap();
+    let (obstacle, folder) = (root.path().join("data"), root.path().join("data/game"));
+    fs::write(&obstacle, "a file where the folder should be").unwrap();
+    let mut copy = Copy::open(&folder);
+    copy.save("a", "1");
+    assert_eq!(copy.news(), []);
+    for _ in 0..10 {
+        copy.writer.write_waiting();
+    }
+    assert!(copy.only_problem().starts_with("cannot save to"));
+    fs::remove_file(&obstacle).unwrap();
+    copy.writer.write_waiting();
+    assert_eq!(Copy::open(&folder).saves["a"], "1");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_symbolic_link_stays_one_even_if_its_file_is_yet_to_be_made() {
+    let root = tempfile::tempdir().unwrap();
+    let link = root.path().join("game/save-best.ron");
+    fs::create_dir(root.path().join("game")).unwrap();
+    std::os::unix::fs::symlink("../synced.ron", &link).unwrap();
+    let mut copy = Copy::open(&root.path().join("game"));
+    for value in ["1", "2"] {
+        copy.save("best", value);
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(root.path().join("synced.ron")).unwrap(), data_file::contents(value));
+    }
+}
+
+#[test]
+fn what_a_kill_left_half_written_is_cleared_away() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in [".tmpA1b2C3", "notes.txt"] {
+        fs::write(folder.path().join(name), "// glyphtube da").unwrap();
+    }
+    Copy::open(folder.path());
+    assert_eq!(file_names(folder.path()), ["notes.txt"]);
 }
 
 #[test]
 fn a_file_edited_on_windows_still_loads() {
-    assert_eq!(
-        value_in("\u{FEFF}// glyphtube data 1\r\n[1,\r\n2]".as_bytes()).unwrap(),
-        "[1,\r\n2]"
-    );
+    let text = "\u{FEFF}// glyphtube data 1\r\n[1,\r\n2]";
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        assert_eq!(data_file::value_in(bytes).unwrap(), "[1,\r\n2]");
+    }
 }

@@ -1,35 +1,139 @@
-//! From a terminal's keystrokes to a game's events. Most terminals never say when a key comes
-//! up, so there a key counts as held for as long as it keeps repeating.
+//! From a terminal's keystrokes to presses and releases. Most terminals never say when a key
+//! comes up, so there a key counts as held for as long as it keeps repeating.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::game::{Event, Key};
-use crate::platform::hotkey::Hotkey;
+use crate::game::{Key, Modifiers, Press};
+use crate::player::Input;
 
 /// A keystroke holds its key for this long: more than the gap between repeats, yet still a tap.
-const HOLD_TICKS: u64 = 7;
+const HOLD_TICKS: u32 = 7;
 /// The same key again within this time is repeating. No finger is that fast.
-const REPEAT_TICKS: u64 = 4;
+const REPEAT_TICKS: u32 = 4;
 
-#[derive(Default)]
 pub struct Keyboard {
     held: Vec<Held>,
-    has_releases: bool,
+    reports_releases: bool,
+    is_live: bool,
 }
 
 struct Held {
-    key: Key,
-    last_seen: u64,
+    place: Key,
+    typed: Key,
+    ticks_since_seen: u32,
     is_repeating: bool,
+}
+
+impl Keyboard {
+    pub fn new(reports_releases: bool, is_live: bool) -> Self {
+        Self { held: Vec::new(), reports_releases, is_live }
+    }
+
+    pub fn translate(&mut self, event: KeyEvent) -> Vec<Input> {
+        let event = as_meant(event, self.is_live);
+        let Some(typed) = key_of(event) else { return Vec::new() };
+        let press = press_of(typed, event.modifiers);
+        if event.kind == KeyEventKind::Release {
+            self.reports_releases = true;
+            return self.release(press.place);
+        }
+        self.keep_firing();
+
+        let (place, awaits_release) = (press.place, self.awaits_release(press.place));
+        let mut inputs = Vec::new();
+        if let Some(index) = self.held.iter().position(|held| held.place == place) {
+            // It has not come up, so this is the system's repeat. The player makes its own.
+            if awaits_release {
+                return inputs;
+            }
+            let is_last_pressed = index == self.held.len() - 1;
+            let held = &mut self.held[index];
+            if is_last_pressed && held.typed == typed && held.ticks_since_seen <= REPEAT_TICKS {
+                (held.ticks_since_seen, held.is_repeating) = (0, true);
+                return vec![Input::Repeat(place)];
+            }
+            self.held.remove(index);
+            inputs.push(Input::Release(place));
+        }
+        if event.kind == KeyEventKind::Press {
+            self.held.push(Held { place, typed, ticks_since_seen: 0, is_repeating: false });
+            inputs.push(Input::Press(press));
+        }
+        inputs
+    }
+
+    /// Lets time pass, and releases the keys that have stopped repeating.
+    pub fn pass_ticks(&mut self, ticks: u32) -> Vec<Input> {
+        let mut releases = Vec::new();
+        for mut held in std::mem::take(&mut self.held) {
+            held.ticks_since_seen = held.ticks_since_seen.saturating_add(ticks);
+            if held.ticks_since_seen < HOLD_TICKS || self.awaits_release(held.place) {
+                self.held.push(held);
+            } else {
+                releases.push(Input::Release(held.place));
+            }
+        }
+        releases
+    }
+
+    pub fn forget_held_keys(&mut self) {
+        self.held.clear();
+    }
+
+    fn awaits_release(&self, place: Key) -> bool {
+        let is_left_out = match place {
+            // The kitty protocol reports no release of these three.
+            Key::Enter | Key::Tab | Key::Backspace => !cfg!(windows),
+            // This may have come from a dead key or an input method, and have no key of its own.
+            Key::Char(ch) => !ch.is_ascii(),
+            _ => false,
+        };
+        self.reports_releases && !is_left_out
+    }
+
+    /// A release names the key without Shift. On a layout that is not the US one, that is not the
+    /// place that we guessed for its sign, so a release that matches nothing ends a held sign.
+    fn release(&mut self, place: Key) -> Vec<Input> {
+        let is_sign = |held: &Held| matches!(held.typed, Key::Char(ch) if !ch.is_alphabetic());
+        let mut index = self.held.iter().position(|held| held.place == place);
+        if index.is_none() && matches!(place, Key::Char(_) | Key::Space) {
+            index = self.held.iter().position(is_sign);
+        }
+        match index {
+            Some(index) => vec![Input::Release(self.held.remove(index).place)],
+            None => Vec::new(),
+        }
+    }
+
+    /// Only the last key pressed repeats, so a held Space, which fires, is kept down by the others.
+    fn keep_firing(&mut self) {
+        for held in &mut self.held {
+            if held.place == Key::Space && held.is_repeating {
+                held.ticks_since_seen = 0;
+            }
+        }
+    }
+}
+
+/// Pasted text is typed, with no key left down.
+pub fn paste(text: &str) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for ch in text.replace("\r\n", "\n").chars() {
+        let press = Press::typing(ch.into());
+        let release = Input::Release(press.place);
+        inputs.extend([Input::Press(press), release]);
+    }
+    inputs
 }
 
 /// Most terminals send one byte for two keys. Another program wants the byte back as it came,
 /// and a game wants the likelier key: a pasted line ends in Ctrl+J, for instance.
-pub fn as_meant(event: KeyEvent, is_live: bool) -> KeyEvent {
+fn as_meant(event: KeyEvent, is_live: bool) -> KeyEvent {
     let plain = |code| KeyEvent { code, modifiers: KeyModifiers::NONE, ..event };
     match (event.modifiers, event.code, is_live) {
         (KeyModifiers::CONTROL, KeyCode::Char('j'), false) => plain(KeyCode::Enter),
         (KeyModifiers::CONTROL, KeyCode::Char('h'), false) => plain(KeyCode::Backspace),
+        // The bytes of Ctrl+4 to Ctrl+7 are also those of Ctrl+\, Ctrl+], Ctrl+^ and Ctrl+_.
         (KeyModifiers::CONTROL, KeyCode::Char(digit @ '4'..='7'), true) => {
             KeyEvent { code: KeyCode::Char(char::from(digit as u8 - b'4' + b'\\')), ..event }
         }
@@ -37,71 +141,27 @@ pub fn as_meant(event: KeyEvent, is_live: bool) -> KeyEvent {
     }
 }
 
-pub fn hotkey(event: KeyEvent) -> Option<Hotkey> {
-    match (event.modifiers, event.code) {
-        (KeyModifiers::NONE, KeyCode::F(number)) => Hotkey::function(number),
-        (KeyModifiers::CONTROL, KeyCode::Char(digit)) => Hotkey::control(digit),
-        _ => None,
+fn press_of(typed: Key, reported: KeyModifiers) -> Press {
+    let mut press = Press::typing(typed);
+    let is_plain_character = matches!(typed, Key::Char(_));
+    if !is_plain_character {
+        press.modifiers = Modifiers {
+            shift: reported.contains(KeyModifiers::SHIFT),
+            ctrl: reported.contains(KeyModifiers::CONTROL),
+            alt: reported.contains(KeyModifiers::ALT),
+        };
     }
-}
-
-impl Keyboard {
-    pub fn events(&mut self, event: KeyEvent, tick: u64) -> Vec<Event> {
-        let Some(typed) = key_of(event) else { return Vec::new() };
-        let key = match typed {
-            Key::Ctrl(ch) | Key::Alt(ch) => ch.into(),
-            _ => typed,
-        }
-        .lowercase();
-        let before =
-            self.held.iter().position(|held| held.key == key).map(|index| self.held.remove(index));
-        if event.kind == KeyEventKind::Release {
-            self.has_releases = true;
-            return vec![Event::Up(key)];
-        }
-        // Only the last key pressed repeats, so a held Space, which fires, outlasts the steering.
-        self.held
-            .iter_mut()
-            .filter(|held| held.key == Key::Space && held.is_repeating)
-            .for_each(|space| space.last_seen = tick);
-        let is_repeating = event.kind == KeyEventKind::Repeat
-            || before
-                .as_ref()
-                .is_some_and(|held| !self.has_releases && tick - held.last_seen <= REPEAT_TICKS);
-        self.held.push(Held { key, last_seen: tick, is_repeating });
-        match before {
-            Some(_) if is_repeating => vec![Event::Repeat(typed)],
-            Some(_) => vec![Event::Up(key), Event::Down(key), Event::Type(typed)],
-            None => vec![Event::Down(key), Event::Type(typed)],
-        }
-    }
-
-    /// Releases the keys that have stopped repeating.
-    pub fn lapsed(&mut self, tick: u64) -> Vec<Event> {
-        // Even a terminal that reports releases leaves out these three.
-        let is_reported =
-            |key| self.has_releases && ![Key::Enter, Key::Tab, Key::Backspace].contains(&key);
-        let has_lapsed =
-            |held: &mut Held| !is_reported(held.key) && tick - held.last_seen >= HOLD_TICKS;
-        self.held.extract_if(.., has_lapsed).map(|held| Event::Up(held.key)).collect()
-    }
-
-    pub fn unfocus(&mut self) -> Event {
-        self.held.clear();
-        Event::Unfocus
-    }
+    press
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {
+    let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
+    let alt = event.modifiers.contains(KeyModifiers::ALT);
     Some(match event.code {
-        KeyCode::Char(ch) => match (
-            event.modifiers.contains(KeyModifiers::CONTROL),
-            event.modifiers.contains(KeyModifiers::ALT),
-        ) {
-            (true, false) => Key::Ctrl(ch),
-            (false, true) => Key::Alt(ch),
-            _ => ch.into(),
-        },
+        KeyCode::Char(ch) if ctrl && !alt => Key::Ctrl(ch),
+        KeyCode::Char(ch) if alt && !ctrl => Key::Alt(ch),
+        KeyCode::Char(ch) => ch.into(),
+        KeyCode::KeypadBegin => Key::Char('5'),
         KeyCode::F(number) => Key::F(number),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
@@ -131,40 +191,67 @@ mod tests {
         KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)
     }
 
+    fn press(code: KeyCode) -> KeyEvent {
+        stroke(code, KeyEventKind::Press)
+    }
+
+    fn release(ch: char) -> KeyEvent {
+        stroke(KeyCode::Char(ch), KeyEventKind::Release)
+    }
+
+    fn pressed(key: impl Into<Key>) -> Input {
+        Input::Press(Press::typing(key.into()))
+    }
+
     #[test]
     fn without_releases_a_key_is_held_while_it_repeats() {
-        let mut keyboard = Keyboard::default();
-        let left = stroke(KeyCode::Left, KeyEventKind::Press);
-        assert_eq!(keyboard.events(left, 0), [Event::Down(Key::Left), Event::Type(Key::Left)]);
-        for tick in (2..60).step_by(2) {
-            assert_eq!(keyboard.lapsed(tick), []);
-            assert_eq!(keyboard.events(left, tick), [Event::Repeat(Key::Left)]);
+        let mut keyboard = Keyboard::new(false, false);
+        assert_eq!(keyboard.translate(press(KeyCode::Left)), [pressed(Key::Left)]);
+        for _ in 0..30 {
+            assert_eq!(keyboard.pass_ticks(2), []);
+            assert_eq!(keyboard.translate(press(KeyCode::Left)), [Input::Repeat(Key::Left)]);
         }
-        assert_eq!(keyboard.lapsed(58 + HOLD_TICKS), [Event::Up(Key::Left)]);
+        assert_eq!(keyboard.pass_ticks(HOLD_TICKS), [Input::Release(Key::Left)]);
     }
 
     #[test]
     fn a_held_space_outlasts_the_steering() {
-        let mut keyboard = Keyboard::default();
-        (0..2).for_each(|tick| {
-            _ = keyboard.events(stroke(KeyCode::Char(' '), KeyEventKind::Press), tick)
-        });
-        for tick in 2..60 {
-            keyboard.events(stroke(KeyCode::Left, KeyEventKind::Press), tick);
-            assert_eq!(keyboard.lapsed(tick), []);
+        let mut keyboard = Keyboard::new(false, false);
+        keyboard.translate(press(KeyCode::Char(' ')));
+        keyboard.translate(press(KeyCode::Char(' ')));
+        for _ in 0..60 {
+            keyboard.translate(press(KeyCode::Left));
+            assert_eq!(keyboard.pass_ticks(1), []);
         }
-        assert_eq!(keyboard.lapsed(70).len(), 2);
+        assert_eq!(keyboard.pass_ticks(HOLD_TICKS).len(), 2);
     }
 
     #[test]
-    fn with_releases_a_key_is_held_until_its_release() {
-        let mut keyboard = Keyboard::default();
-        keyboard.events(stroke(KeyCode::Up, KeyEventKind::Release), 0);
-        keyboard.events(stroke(KeyCode::Left, KeyEventKind::Press), 1);
-        assert_eq!(keyboard.lapsed(600), []);
-        assert_eq!(
-            keyboard.events(stroke(KeyCode::Left, KeyEventKind::Release), 601),
-            [Event::Up(Key::Left)]
-        );
+    fn with_releases_the_systems_repeats_are_not_new_presses() {
+        let mut keyboard = Keyboard::new(true, false);
+        assert_eq!(keyboard.translate(press(KeyCode::Char('p'))), [pressed('p')]);
+        assert_eq!(keyboard.pass_ticks(30), []);
+        for kind in [KeyEventKind::Press, KeyEventKind::Repeat] {
+            assert_eq!(keyboard.translate(stroke(KeyCode::Char('p'), kind)), []);
+        }
+        assert_eq!(keyboard.translate(release('p')), [Input::Release('p'.into())]);
+    }
+
+    #[test]
+    fn a_shifted_sign_comes_up_with_its_key_on_any_layout() {
+        // The second is how a German keyboard types a slash.
+        for (sign, key, place) in [('!', '1', '1'), ('/', '7', '/')] {
+            let mut keyboard = Keyboard::new(true, false);
+            assert_eq!(keyboard.translate(press(KeyCode::Char(sign))), [pressed(sign)]);
+            assert_eq!(keyboard.translate(release(key)), [Input::Release(place.into())]);
+        }
+    }
+
+    #[test]
+    fn a_letter_and_then_its_capital_are_two_presses() {
+        let mut keyboard = Keyboard::new(false, false);
+        keyboard.translate(press(KeyCode::Char('a')));
+        let inputs = keyboard.translate(press(KeyCode::Char('A')));
+        assert_eq!(inputs, [Input::Release('a'.into()), pressed('A')]);
     }
 }

@@ -1,145 +1,204 @@
 //! Playing in the user's own text terminal.
 
+#[cfg_attr(not(unix), path = "no_job_control.rs")]
+mod job_control;
 mod keyboard;
+mod modes;
 mod painter;
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    self, Event as Input, KeyCode, KeyEvent, KeyModifiers, KeyboardEnhancementFlags, MouseButton,
-    MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use crossterm::{cursor, execute, style, terminal};
+use crossterm::terminal;
+use job_control::JobControl;
 use keyboard::Keyboard;
 use painter::Painter;
 
-use super::Game;
-use super::clock::Clock;
-use super::player::Player;
+use super::session::Session;
+use super::watchdog::Rescue;
 use crate::error::{Error, Result};
-use crate::game::Key;
+use crate::game::{Key, Press};
+use crate::player::{Config, Input};
+
+/// With no time at all to wait, nothing would be read.
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+/// How often a terminal that is too small for the game looks for a signal.
+const IDLE_WAIT: Duration = Duration::from_millis(50);
 
 pub fn is_present() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub fn run(setup: &Game, player: &mut Player) -> Result<()> {
+pub fn run(config: &Config, mut session: Session) -> Result<()> {
     if !io::stdout().is_terminal() {
-        return Err(Error::setup(
-            "--terminal needs a terminal on standard output\nWithout one, use --screenshot PNG or --print-screen.",
+        return Err(Error::new(
+            "--terminal needs a terminal on standard output\n\
+             Without one, use --screenshot PNG or --print-screen.",
         ));
     }
     // A panic's message would vanish with the alternate screen.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        leave();
+        modes::leave();
         usual_hook(panic);
     }));
-    let played = play(setup, player);
-    leave();
-    played.map_err(|error| Error::setup(format!("cannot use the terminal: {error}")))
-}
+    session.set_rescue(Box::new(LeaveOnFreeze));
 
-fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    style::force_color_output(true);
-    execute!(
-        io::stdout(),
-        terminal::EnterAlternateScreen,
-        terminal::DisableLineWrap,
-        cursor::Hide,
-        event::EnableMouseCapture,
-        event::EnableFocusChange
-    )?;
-    // Asking first could take seconds. A terminal that can't report releases passes this over.
-    let releases = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
-        | KeyboardEnhancementFlags::REPORT_EVENT_TYPES;
-    let _ = execute!(io::stdout(), event::PushKeyboardEnhancementFlags(releases));
-    Ok(())
-}
-
-/// Each step is tried even if the one before failed.
-fn leave() {
-    if terminal::is_raw_mode_enabled().unwrap_or(true) {
-        let _ = execute!(io::stdout(), event::PopKeyboardEnhancementFlags);
-        let _ = execute!(
-            io::stdout(),
-            event::DisableFocusChange,
-            event::DisableMouseCapture,
-            style::ResetColor,
-            cursor::Show,
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen
-        );
-        let _ = terminal::disable_raw_mode();
+    let played = play(config, &mut session);
+    modes::leave();
+    session.finish()?;
+    match played {
+        // A terminal that has gone is a way of ending like any other.
+        Err(error) if io::stdout().is_terminal() => {
+            Err(Error::new(format!("cannot use the terminal: {error}")))
+        }
+        _ => Ok(()),
     }
 }
 
-fn play(setup: &Game, player: &mut Player) -> io::Result<()> {
-    let is_told_to_stop = Arc::new(AtomicBool::new(false));
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        // A second signal ends even a game that never yields.
-        signal_hook::flag::register_conditional_default(signal, is_told_to_stop.clone())?;
-        signal_hook::flag::register(signal, is_told_to_stop.clone())?;
-    }
-    // Even under `nohup`: reading from a terminal that has gone would spin for ever.
-    #[cfg(unix)]
-    signal_hook::flag::register_conditional_default(
-        signal_hook::consts::SIGHUP,
-        Arc::new(true.into()),
-    )?;
-    enter()?;
-    let mut painter = Painter::new(terminal::size()?.into());
-    let mut keyboard = Keyboard::default();
-    player.clock = Clock::new(Instant::now());
+/// Gives the terminal back, so that the report can be read and Ctrl+C is a signal again.
+struct LeaveOnFreeze;
 
-    while !is_told_to_stop.load(Ordering::Relaxed) {
-        let has_room = painter.has_room(player.session.grid);
-        if !has_room {
+impl Rescue for LeaveOnFreeze {
+    fn on_freeze(&self) {
+        modes::leave();
+    }
+}
+
+fn play(config: &Config, session: &mut Session) -> io::Result<()> {
+    let job_control = JobControl::start();
+    modes::enter()?;
+    let mut terminal = Terminal {
+        session,
+        keyboard: Keyboard::new(modes::reports_releases(), config.is_live),
+        painter: Painter::new(terminal::size()?.into()),
+        is_live: config.is_live,
+    };
+    loop {
+        let wait = terminal.catch_up()?;
+        if terminal.session.should_end() || !io::stdout().is_terminal() {
+            return Ok(());
+        }
+        let mut command = None;
+        if event::poll(wait.max(SHORTEST_WAIT))? {
+            command = terminal.handle(event::read()?);
+        }
+        if command == Some(Command::Quit) {
+            return Ok(());
+        }
+        if command == Some(Command::Suspend) || job_control.take_stop_request() {
+            modes::leave();
+            job_control.stop();
+        }
+        if job_control.take_continued() || !modes::is_entered() {
+            terminal.reenter()?;
+        }
+    }
+}
+
+/// The keys that a terminal would turn into signals, if it were not in raw mode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Command {
+    Quit,
+    Suspend,
+}
+
+struct Terminal<'a> {
+    session: &'a mut Session,
+    keyboard: Keyboard,
+    painter: Painter,
+    is_live: bool,
+}
+
+impl Terminal<'_> {
+    /// Runs the ticks that are due and paints them. Returns how long there is until the next.
+    fn catch_up(&mut self) -> io::Result<Duration> {
+        if !self.has_room() {
             // The game waits, since nobody could play it.
-            painter.paint(&player.frame(), &mut io::stdout())?;
-            player.clock.due(Instant::now());
-        } else if player.catch_up(|_| {}) {
-            if player.is_done() {
-                break;
-            }
-            painter.paint(&player.frame(), &mut io::stdout())?;
-            player.send_all(keyboard.lapsed(player.session.ticks()));
+            self.painter.paint(&self.session.player.frame(), &mut io::stdout())?;
+            return Ok(IDLE_WAIT);
         }
-        // With no time at all to wait, nothing would be read.
-        let time_left = player.clock.next_tick.saturating_duration_since(Instant::now());
-        if !event::poll(time_left.max(Duration::from_millis(1)))? {
-            continue;
+        let ticks = self.session.catch_up(|_| {});
+        if ticks > 0 && !self.session.should_end() && modes::is_entered() {
+            if !self.session.take_requests().is_empty() {
+                self.session.player.notify("THAT NEEDS A WINDOW");
+            }
+            self.painter.paint(&self.session.player.frame(), &mut io::stdout())?;
+            let releases = self.keyboard.pass_ticks(ticks);
+            self.send(releases);
         }
-        match event::read()? {
-            Input::Key(key) if is_interrupt(key) && !(setup.is_live && has_room) => break,
-            Input::Key(key) if has_room => {
-                let key = keyboard::as_meant(key, setup.is_live);
-                match keyboard::hotkey(key) {
-                    Some(hotkey) if key.is_press() => player.press(hotkey),
-                    Some(_) => {}
-                    None => player.send_all(keyboard.events(key, player.session.ticks())),
-                }
+        Ok(self.session.next_tick().saturating_duration_since(Instant::now()))
+    }
+
+    fn has_room(&self) -> bool {
+        self.painter.has_room(self.session.player.grid())
+    }
+
+    /// After a stop, the shell has had the terminal, and any key may have come up unseen.
+    fn reenter(&mut self) -> io::Result<()> {
+        modes::leave();
+        modes::enter()?;
+        self.painter = Painter::new(terminal::size()?.into());
+        self.lose_focus();
+        self.session.set_focused(true);
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) -> Option<Command> {
+        match event {
+            Event::Key(key) => return self.key(key),
+            Event::Paste(text) => self.send(keyboard::paste(&text)),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::FocusLost => self.lose_focus(),
+            Event::FocusGained => self.session.set_focused(true),
+            Event::Resize(cols, rows) => self.painter = Painter::new([cols, rows]),
+        }
+        None
+    }
+
+    fn key(&mut self, key: KeyEvent) -> Option<Command> {
+        let game_gets_all_keys = self.is_live && self.has_room();
+        if key.modifiers == KeyModifiers::CONTROL && key.is_press() && !game_gets_all_keys {
+            match key.code {
+                KeyCode::Char('c') => return Some(Command::Quit),
+                KeyCode::Char('z') if cfg!(unix) => return Some(Command::Suspend),
+                _ => {}
             }
-            Input::Mouse(mouse) => {
-                player.point(Some(painter.cell_at(mouse.column, mouse.row)));
-                if let MouseEventKind::Down(button) | MouseEventKind::Up(button) = mouse.kind {
-                    let key =
-                        if button == MouseButton::Right { Key::RightClick } else { Key::Click };
-                    player.click(key, mouse.kind == MouseEventKind::Down(button));
-                }
+        }
+        if self.has_room() {
+            let inputs = self.keyboard.translate(key);
+            self.send(inputs);
+        }
+        None
+    }
+
+    fn mouse(&mut self, mouse: MouseEvent) {
+        let player = &mut self.session.player;
+        player.handle(Input::Pointer(Some(self.painter.cell_at(mouse.column, mouse.row))));
+        player.handle(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Input::Press(Press::typing(Key::Click)),
+            MouseEventKind::Down(MouseButton::Right) => {
+                Input::Press(Press::typing(Key::RightClick))
             }
-            Input::FocusLost => player.send(keyboard.unfocus()),
-            Input::Resize(cols, rows) => painter = Painter::new([cols, rows]),
-            _ => {}
+            MouseEventKind::Up(MouseButton::Left) => Input::Release(Key::Click),
+            MouseEventKind::Up(MouseButton::Right) => Input::Release(Key::RightClick),
+            MouseEventKind::ScrollUp => Input::Wheel(1.0),
+            MouseEventKind::ScrollDown => Input::Wheel(-1.0),
+            _ => return,
+        });
+    }
+
+    fn lose_focus(&mut self) {
+        self.keyboard.forget_held_keys();
+        self.session.set_focused(false);
+    }
+
+    fn send(&mut self, inputs: Vec<Input>) {
+        for input in inputs {
+            self.session.player.handle(input);
         }
     }
-    Ok(())
-}
-
-fn is_interrupt(key: KeyEvent) -> bool {
-    key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL
 }

@@ -50,56 +50,65 @@ impl Painter {
     }
 
     pub fn paint(&mut self, frame: &Frame, terminal: &mut impl Write) -> io::Result<()> {
-        let plea = (!self.has_room(frame.screen.grid())).then(|| self.plea(frame.screen.grid()));
-        let screen = plea.as_ref().unwrap_or(&frame.screen);
+        let grid = frame.screen.grid();
+        let screen = if self.has_room(grid) { frame.screen.clone() } else { self.too_small(grid) };
         let phosphor = frame.look.phosphor;
+        // The terminal gets the whole frame in one write, so that it never shows half of one.
         let mut bytes = Vec::new();
-        if self.phosphor.replace(phosphor) != Some(phosphor) {
-            (self.ink, self.paper, self.shown) = (None, Some(Color::BLACK), None);
-            queue!(
-                bytes,
-                SetBackgroundColor(self.color(Color::BLACK, phosphor)),
-                Clear(ClearType::All)
-            )?;
+        if self.phosphor != Some(phosphor) {
+            self.clear(phosphor, &mut bytes)?;
         }
-        let shown =
-            self.shown.replace(screen.clone()).unwrap_or_else(|| Screen::blank(screen.grid()));
+        let shown = self.shown.take().unwrap_or_else(|| Screen::blank(screen.grid()));
 
-        let origin = self.origin(screen);
-        let mut next = None;
-        for place @ Point { x, y } in screen.area().cells_within(self.room.area()) {
+        let origin = self.origin(&screen);
+        let mut cursor = None;
+        for place in screen.area().cells_within(self.room.area()) {
+            let Point { x, y } = place;
             let cell = screen.cell(x, y);
             if cell == shown.cell(x, y) {
                 continue;
             }
-            let cell = phosphor.drive(cell);
-            if next.replace(Point::new(x + 1, y)) != Some(place) {
+            if cursor != Some(place) {
                 queue!(bytes, cursor::MoveTo((origin.x + x) as u16, (origin.y + y) as u16))?;
             }
-            if cell.ch != ' ' && self.ink.replace(cell.ink) != Some(cell.ink) {
-                queue!(bytes, SetForegroundColor(self.color(cell.ink, phosphor)))?;
-            }
-            if self.paper.replace(cell.paper) != Some(cell.paper) {
-                queue!(bytes, SetBackgroundColor(self.color(cell.paper, phosphor)))?;
-            }
-            let ch = frame.font.stand_in(cell.ch);
-            queue!(bytes, Print(if ch.width() == Some(1) { ch } else { '?' }))?;
+            self.print(cell.with(frame.font.stand_in(cell.ch)), phosphor, &mut bytes)?;
+            cursor = Some(Point::new(x + 1, y));
         }
+        self.shown = Some(screen);
         terminal.write_all(&bytes)?;
         terminal.flush()
     }
 
-    fn plea(&self, needed: Grid) -> Screen {
-        let mut screen = Screen::new(self.room.cols, self.room.rows);
+    fn clear(&mut self, phosphor: Phosphor, bytes: &mut Vec<u8>) -> io::Result<()> {
+        self.phosphor = Some(phosphor);
+        self.shown = None;
+        (self.ink, self.paper) = (None, Some(Color::BLACK));
+        queue!(bytes, SetBackgroundColor(self.color(Color::BLACK, phosphor)), Clear(ClearType::All))
+    }
+
+    /// Sends a colour only if the terminal's is another.
+    fn print(&mut self, cell: Cell, phosphor: Phosphor, bytes: &mut Vec<u8>) -> io::Result<()> {
+        let Cell { ch, ink, paper } = phosphor.drive(cell);
+        if ch != ' ' && self.ink != Some(ink) {
+            self.ink = Some(ink);
+            queue!(bytes, SetForegroundColor(self.color(ink, phosphor)))?;
+        }
+        if self.paper != Some(paper) {
+            self.paper = Some(paper);
+            queue!(bytes, SetBackgroundColor(self.color(paper, phosphor)))?;
+        }
+        queue!(bytes, Print(if ch.width() == Some(1) { ch } else { '?' }))
+    }
+
+    fn too_small(&self, needed: Grid) -> Screen {
+        let room = self.room;
         let text = format!(
-            "Too small: this terminal is {}, and the game needs {needed}. Enlarge it, or press Ctrl+C.",
-            self.room
+            "Too small: this terminal is {room}, and the game needs {needed}. \
+             Enlarge it, or press Ctrl+C."
         );
-        screen.paragraph(
-            Rect { width: screen.area().width.min(self.room.cols), ..screen.area() },
-            &text,
-            Cell::BLANK,
-        );
+        let mut screen = Screen::new(room.cols, room.rows);
+        let area = Rect { width: screen.area().width.min(room.cols), ..screen.area() };
+        screen.paragraph(area, &text, Cell::BLANK);
         screen
     }
 

@@ -1,50 +1,80 @@
 //! What the window asks of the desktop: its size, its icon and its name.
 
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize, Size};
 use winit::event_loop::ActiveEventLoop;
+use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 use crate::font::Font;
 use crate::frame::Frame;
 use crate::look::Phosphor;
-use crate::platform::Game;
+use crate::player::Config;
 use crate::render::Viewport;
 use crate::screen::glyph;
 
 /// Four pixels to a dot, and a margin.
 pub const USUAL_HEIGHT: u32 = 816;
-/// Leaves room for a title bar and a panel.
-const MOST_OF_THE_MONITOR: f64 = 0.9;
+/// Of a window or an image, in pixels.
+pub const LONGEST_SIDE: u32 = 16_384;
+/// In logical pixels: what a title bar and a taskbar or a dock take from the monitor.
+const DESKTOP_MARGIN: f64 = 120.0;
 
-pub fn attributes(setup: &Game, frame: &Frame, event_loop: &ActiveEventLoop) -> WindowAttributes {
-    let size = setup.options.size.map_or_else(
-        || usual_size(frame, event_loop),
-        |size| PhysicalSize::<u32>::from(size).into(),
-    );
-    let attributes = Window::default_attributes()
-        .with_title(setup.title.replace('\0', ""))
+pub fn for_game(config: &Config, frame: &Frame, event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let scale = monitor.as_ref().map_or(1.0, MonitorHandle::scale_factor);
+    let size = size(config, frame, monitor.as_ref().map(MonitorHandle::size), scale);
+    let mut attributes = Window::default_attributes()
+        .with_title(config.title.replace('\0', ""))
         .with_inner_size(size)
         .with_window_icon(icon())
-        .with_fullscreen(setup.options.fullscreen.then_some(Fullscreen::Borderless(None)));
+        .with_fullscreen(config.fullscreen.then_some(Fullscreen::Borderless(None)));
+    // Windows would cascade it down the screen, and behind the taskbar.
+    if cfg!(windows)
+        && let Some(monitor) = monitor
+    {
+        attributes = attributes.with_position(centered(size, &monitor));
+    }
     // This is both X11's class and Wayland's application id.
     #[cfg(target_os = "linux")]
-    let attributes = {
-        let id = setup.save_id().replace('\0', "");
-        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &id, &id)
-    };
+    {
+        let id = crate::platform::session::save_id(config).replace('\0', "");
+        attributes = winit::platform::x11::WindowAttributesExtX11::with_name(attributes, &id, &id);
+    }
     attributes
 }
 
-fn usual_size(frame: &Frame, event_loop: &ActiveEventLoop) -> Size {
+/// The size that was asked for, or else the usual one, shrunk to fit the monitor.
+pub fn size(
+    config: &Config,
+    frame: &Frame,
+    monitor: Option<PhysicalSize<u32>>,
+    scale: f64,
+) -> Size {
+    if let Some(size) = config.size {
+        return PhysicalSize::<u32>::from(size).into();
+    }
     let [width, height] = Viewport::window_for(frame, USUAL_HEIGHT).map(f64::from);
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let room = monitor
-        .map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()))
-        .filter(|room| room.height > 0.0);
-    let shrink = room.map_or(1.0, |room| {
-        (MOST_OF_THE_MONITOR * (room.width / width).min(room.height / height)).min(1.0)
-    });
+    let mut shrink = 1.0;
+    if let Some(monitor) = monitor {
+        let whole = monitor.to_logical::<f64>(scale);
+        let [room_across, room_down] =
+            [whole.width, whole.height].map(|side| side - DESKTOP_MARGIN);
+        // A virtual monitor may claim to have no size.
+        if room_across > 0.0 && room_down > 0.0 {
+            shrink = (room_across / width).min(room_down / height).min(1.0);
+        }
+    }
     LogicalSize::new(width * shrink, height * shrink).into()
+}
+
+/// The top left corner that puts the window in the middle of the room above the taskbar.
+fn centered(size: Size, monitor: &MonitorHandle) -> PhysicalPosition<f64> {
+    let scale = monitor.scale_factor();
+    let (window, whole) = (size.to_physical::<f64>(scale), monitor.size().cast::<f64>());
+    let left = (whole.width - window.width) / 2.0;
+    let top = (whole.height - window.height - DESKTOP_MARGIN * scale) / 2.0;
+    let origin = monitor.position().cast::<f64>();
+    PhysicalPosition::new(origin.x + left.max(0.0), origin.y + top.max(0.0))
 }
 
 /// The aircraft in amber, with scan lines.
@@ -63,4 +93,14 @@ fn icon() -> Option<Icon> {
         _ => [16, 12, 8, 255],
     };
     Icon::from_rgba((0..SIDE * SIDE).flat_map(color).collect(), SIDE as u32, SIDE as u32).ok()
+}
+
+#[test]
+fn the_usual_window_leaves_room_for_a_taskbar_at_any_scale() {
+    let frame = Frame::new(crate::Screen::new(24, 24));
+    let height = |scale| {
+        let monitor = Some(PhysicalSize::new(1920, 1080));
+        size(&Config::default(), &frame, monitor, scale).to_physical::<u32>(scale).height
+    };
+    assert_eq!([1.0, 1.25, 1.5, 2.0].map(height), [816, 930, 900, 840]);
 }

@@ -1,64 +1,109 @@
 //! F12 and F9: pictures for the player's pictures folder, made while the game plays on.
 
-use std::io::BufWriter;
+use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
 use crate::error::{Error, Result};
 use crate::frame::Frame;
-use crate::platform::capture::{Camera, Filming, GIF_HEIGHT, Reel, write_png};
-use crate::platform::files::{self, Created};
+use crate::platform::capture::{Camera, FrameHistory, GIF_HEIGHT, GifRecorder, encode_png};
+use crate::platform::files;
 use crate::render::{Gl, Viewport};
 
-#[derive(Default)]
+/// Each GIF that waits its turn keeps ten seconds of screens.
+const WAITING_GIF_LIMIT: usize = 8;
+
 pub struct Captures {
-    pub reel: Reel,
-    filming: Option<Filming>,
-    screenshots: Vec<JoinHandle<Result<PathBuf>>>,
+    gl: Gl,
+    history: FrameHistory,
+    /// GIFs are made one at a time, in the order in which they were asked for.
+    recorder: Option<GifRecorder>,
+    waiting_gifs: VecDeque<WaitingGif>,
+    writers: Vec<JoinHandle<Result<PathBuf>>>,
+    failures: Vec<Error>,
+}
+
+struct WaitingGif {
+    history: FrameHistory,
+    size: [u32; 2],
 }
 
 impl Captures {
-    pub fn screenshot(&mut self, gl: &Gl, size: [u32; 2]) -> Result<()> {
-        let pixels = Camera::new(gl, size)?.shoot_last(&self.reel)?;
-        let Created { file, path } = create("png")?;
-        self.screenshots.push(std::thread::spawn(move || {
-            write_png(BufWriter::new(file), size, &pixels)
-                .map_err(|error| Error::file("write", &path, error))?;
-            Ok(path)
-        }));
-        Ok(())
-    }
-
-    /// While one GIF is being made, this does nothing.
-    pub fn gif(&mut self, gl: &Gl, frame: &Frame) -> Result<()> {
-        if self.filming.is_none() {
-            let camera = Camera::new(gl, Viewport::window_for(frame, GIF_HEIGHT))?;
-            let Created { file, path } = create("gif")?;
-            self.filming = Some(Filming::start(camera, &self.reel, file, &path));
+    pub fn new(gl: &Gl) -> Self {
+        Self {
+            gl: gl.clone(),
+            history: FrameHistory::default(),
+            recorder: None,
+            waiting_gifs: VecDeque::new(),
+            writers: Vec::new(),
+            failures: Vec::new(),
         }
-        Ok(())
     }
 
-    /// Does a little more work, and returns the files that are now written. At the end it does all.
-    pub fn advance(&mut self, is_the_end: bool) -> Vec<Result<PathBuf>> {
-        let ready = self.screenshots.extract_if(.., |thread| is_the_end || thread.is_finished());
-        let mut results: Vec<_> = ready.filter_map(|thread| thread.join().ok()).collect();
-        if let Some(mut filming) = self.filming.take() {
-            match filming.advance() {
-                Err(error) => results.push(Err(error)),
-                Ok(()) if is_the_end || filming.is_ready() => results.push(filming.finish()),
-                Ok(()) => self.filming = Some(filming),
+    pub fn remember(&mut self, frame: Frame) {
+        self.history.push(frame);
+    }
+
+    pub fn start_screenshot(&mut self, size: [u32; 2]) {
+        match Camera::new(&self.gl, size).and_then(|mut camera| camera.capture_last(&self.history))
+        {
+            Ok(pixels) => {
+                let write = move || save("png", &encode_png(size, &pixels)?);
+                self.writers.push(std::thread::spawn(write));
             }
+            Err(error) => self.failures.push(error),
         }
-        results
+    }
+
+    pub fn has_room_for_gif(&self) -> bool {
+        self.waiting_gifs.len() < WAITING_GIF_LIMIT
+    }
+
+    pub fn start_gif(&mut self, last: &Frame) {
+        let size = Viewport::window_for(last, GIF_HEIGHT);
+        self.waiting_gifs.push_back(WaitingGif { history: self.history.clone(), size });
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.recorder.is_some() || !self.waiting_gifs.is_empty() || !self.writers.is_empty()
+    }
+
+    /// Does a little more work, and returns the captures that are now written or have failed.
+    pub fn advance(&mut self) -> Vec<Result<PathBuf>> {
+        if let Err(error) = self.advance_gif() {
+            self.failures.push(error);
+        }
+        let mut finished: Vec<_> = self.failures.drain(..).map(Err).collect();
+        for writer in self.writers.extract_if(.., |writer| writer.is_finished()) {
+            finished.push(writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        finished
+    }
+
+    fn advance_gif(&mut self) -> Result<()> {
+        let Some(mut recorder) = self.recorder.take() else {
+            if let Some(WaitingGif { history, size }) = self.waiting_gifs.pop_front() {
+                self.recorder = Some(GifRecorder::start(Camera::new(&self.gl, size)?, history));
+            }
+            return Ok(());
+        };
+        if recorder.is_finished() {
+            let bytes = recorder.finish()?;
+            self.writers.push(std::thread::spawn(move || save("gif", &bytes)));
+        } else {
+            recorder.try_render_next()?;
+            self.recorder = Some(recorder);
+        }
+        Ok(())
     }
 }
 
-fn create(extension: &str) -> Result<Created> {
-    let folder = dirs::picture_dir()
-        .filter(|folder| folder.is_dir())
-        .or_else(|| std::env::current_dir().ok())
-        .unwrap_or_default();
-    files::create_numbered(&folder, "glyphtube", extension)
-        .map_err(|error| Error::file("save a picture in", &folder, error))
+fn save(extension: &str, bytes: &[u8]) -> Result<PathBuf> {
+    let folder = match dirs::picture_dir() {
+        Some(pictures) if pictures.is_dir() => pictures,
+        _ => std::env::current_dir().unwrap_or_default(),
+    };
+    files::write_numbered(&folder.join("glyphtube").with_extension(extension), bytes).map_err(
+        |error| Error::file(&format!("save a {} in", extension.to_uppercase()), &folder, error),
+    )
 }

@@ -10,55 +10,77 @@ use winit::platform::pump_events::EventLoopExtPumpEvents;
 use winit::window::{Window, WindowId};
 
 use super::context::GlWindow;
-use crate::error::{Cause, Error, Result};
+use crate::error::{Error, Result};
 use crate::render::Gl;
 
-pub fn connect() -> Result<EventLoop<()>> {
+/// Why no window can be opened.
+pub enum NoDesktop {
+    NoDisplay(String),
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    MissingLibrary(&'static Library),
+}
+
+/// A library that winit loads when it starts, and the Debian package that has it.
+pub struct Library {
+    file: &'static str,
+    package: &'static str,
+}
+
+impl From<NoDesktop> for Error {
+    fn from(no_desktop: NoDesktop) -> Self {
+        Self::new(match no_desktop {
+            NoDesktop::NoDisplay(why) => format!(
+                "cannot open a window: {why}\nWithout one, use --screenshot PNG or --print-screen."
+            ),
+            NoDesktop::MissingLibrary(Library { file, package }) => format!(
+                "cannot open a window without {file}\nOn Debian or Ubuntu, install {package}."
+            ),
+        })
+    }
+}
+
+pub fn connect() -> Result<EventLoop<()>, NoDesktop> {
     #[cfg(target_os = "linux")]
     check_desktop()?;
     EventLoop::new().map_err(|error| {
         // Winit's message begins with its own source file and line.
         let message = error.to_string();
-        Cause::NoDisplay(message.rsplit(": ").next().unwrap_or_default().to_owned()).into()
+        NoDesktop::NoDisplay(message.rsplit(": ").next().unwrap_or_default().to_owned())
     })
 }
 
 #[cfg(target_os = "linux")]
 #[allow(unsafe_code)]
-fn check_desktop() -> Result<()> {
-    const WAYLAND: &[[&str; 2]] = &[
-        ["libwayland-client.so.0", "libwayland-client0"],
-        ["libwayland-egl.so.1", "libwayland-egl1"],
-        ["libEGL.so.1", "libegl1"],
-        ["libxkbcommon.so.0", "libxkbcommon0"],
+fn check_desktop() -> Result<(), NoDesktop> {
+    const WAYLAND: &[Library] = &[
+        Library { file: "libwayland-client.so.0", package: "libwayland-client0" },
+        Library { file: "libwayland-egl.so.1", package: "libwayland-egl1" },
+        Library { file: "libEGL.so.1", package: "libegl1" },
+        Library { file: "libxkbcommon.so.0", package: "libxkbcommon0" },
     ];
-    const X11: &[[&str; 2]] = &[
-        ["libX11.so.6", "libx11-6"],
-        ["libX11-xcb.so.1", "libx11-xcb1"],
-        ["libXcursor.so.1", "libxcursor1"],
-        ["libXi.so.6", "libxi6"],
-        ["libxkbcommon-x11.so.0", "libxkbcommon-x11-0"],
+    const X11: &[Library] = &[
+        Library { file: "libX11.so.6", package: "libx11-6" },
+        Library { file: "libX11-xcb.so.1", package: "libx11-xcb1" },
+        Library { file: "libXcursor.so.1", package: "libxcursor1" },
+        Library { file: "libXi.so.6", package: "libxi6" },
+        Library { file: "libxkbcommon-x11.so.0", package: "libxkbcommon-x11-0" },
     ];
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let libraries = match (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"), is_set("DISPLAY"))
-    {
-        (true, _) => WAYLAND,
-        (false, true) => X11,
-        (false, false) => {
-            return Err(
-                Cause::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()).into()
-            );
-        }
+    let libraries = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+        WAYLAND
+    } else if is_set("DISPLAY") {
+        X11
+    } else {
+        return Err(NoDesktop::NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned()));
     };
-    libraries.iter().try_for_each(|[library, package]| {
+    for library in libraries {
         // SAFETY: winit is about to load these same libraries. They stay loaded for it.
-        let loaded = unsafe { libloading::Library::new(library) }.map(std::mem::forget);
-        loaded.map_err(|_| {
-            Error::graphics(format!(
-                "cannot open a window without {library}\nOn Debian or Ubuntu, install {package}."
-            ))
-        })
-    })
+        match unsafe { libloading::Library::new(library.file) } {
+            Ok(loaded) => std::mem::forget(loaded),
+            Err(_) => return Err(NoDesktop::MissingLibrary(library)),
+        }
+    }
+    Ok(())
 }
 
 /// A current context, and what keeps it alive.
@@ -67,9 +89,10 @@ pub fn hidden() -> Result<(Gl, Box<dyn Any>)> {
 
     impl ApplicationHandler for Opener {
         fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-            self.0.get_or_insert_with(|| {
-                GlWindow::open(event_loop, Window::default_attributes().with_visible(false))
-            });
+            if self.0.is_none() {
+                let attributes = Window::default_attributes().with_visible(false);
+                self.0 = Some(GlWindow::open(event_loop, attributes));
+            }
         }
 
         fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, _: WindowEvent) {}
@@ -78,6 +101,6 @@ pub fn hidden() -> Result<(Gl, Box<dyn Any>)> {
     let mut event_loop = connect()?;
     let mut opener = Opener(None);
     event_loop.pump_app_events(Some(Duration::ZERO), &mut opener);
-    let window = opener.0.unwrap_or_else(|| Err(Error::graphics("cannot open a hidden window")))?;
+    let window = opener.0.unwrap_or_else(|| Err(Error::new("cannot open a hidden window")))?;
     Ok((window.gl.clone(), Box::new((window, event_loop))))
 }

@@ -1,13 +1,15 @@
 //! A window with an OpenGL context.
 #![allow(unsafe_code)]
 
+use std::any::Any;
+use std::fmt;
 use std::num::NonZeroU32;
 
-use glutin::config::{ColorBufferType, ConfigTemplateBuilder};
+use glutin::config::{ColorBufferType, Config, ConfigTemplateBuilder};
 use glutin::context::{
     ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
 };
-use glutin::display::{Display, DisplayApiPreference};
+use glutin::display::{Display, DisplayApiPreference, GetGlDisplay};
 use glutin::prelude::*;
 use glutin::surface::{Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface};
 use winit::event_loop::ActiveEventLoop;
@@ -21,7 +23,7 @@ use crate::render::{Gl, is_software, too_old};
 
 const BYTES: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
 
-/// Of back buffers that take turns.
+/// The most back buffers that a swap chain is assumed to have.
 const LONGEST_CHAIN: u32 = 4;
 
 /// The fields are in the order in which they must be dropped: Wayland crashes on any other.
@@ -29,81 +31,83 @@ pub struct GlWindow {
     pub gl: Gl,
     surface: Surface<WindowSurface>,
     context: PossiblyCurrentContext,
-    /// `None` once the window has been resized, even if to the size that it had.
-    pub size: Option<[NonZeroU32; 2]>,
-    is_software_on_x11: bool,
+    size: Option<[NonZeroU32; 2]>,
+    /// How many more frames must be drawn whole, because a back buffer may hold anything.
+    untrusted_frames: u32,
     /// For how many frames in a row the driver has not known its back buffer's age.
     ageless_frames: u32,
+    is_software_on_x11: bool,
+    is_on_wayland: bool,
     pub window: Window,
 }
 
 impl GlWindow {
     pub fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
-        let failed = |why: &dyn std::fmt::Display| {
-            Error::graphics(format!(
-                "cannot start OpenGL: {why}\nInstall the graphics driver (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri), or play with --terminal."
-            ))
-        };
-        let handle_of = |window: &Window| {
-            window.window_handle().map(|handle| handle.as_raw()).map_err(|error| failed(&error))
-        };
-        let native = event_loop.display_handle().map_err(|error| failed(&error))?.as_raw();
+        let native = event_loop.display_handle().map_err(cannot_start)?.as_raw();
+        let (config, window) = create_window(event_loop, native, attributes)?;
+        let (display, handle) = (config.display(), handle_of(&window)?);
 
-        // Windows needs the window before the configuration, and X11 needs it after.
-        let early = cfg!(windows)
-            .then(|| event_loop.create_window(attributes.clone()))
-            .transpose()
-            .map_err(|error| failed(&error))?;
-        let early_handle = early.as_ref().map(handle_of).transpose()?;
-        let template = early_handle
-            .into_iter()
-            .fold(template(), ConfigTemplateBuilder::compatible_with_native_window);
-        // SAFETY: the event loop and the window outlive all that is made from their handles.
-        let display =
-            unsafe { Display::new(native, api(early_handle)) }.map_err(|error| failed(&error))?;
-        let configs =
-            unsafe { display.find_configs(template.build()) }.map_err(|error| failed(&error))?;
-        let config = configs
-            .min_by_key(|config| {
-                (
-                    config.color_buffer_type() != Some(BYTES),
-                    config.num_samples(),
-                    config.supports_transparency(),
-                    config.depth_size(),
-                )
-            })
-            .ok_or_else(|| failed(&"no configuration suits a window"))?;
-        let window = early
-            .map_or_else(|| glutin_winit::finalize_window(event_loop, attributes, &config), Ok)
-            .map_err(|error| failed(&error))?;
-
-        let handle = handle_of(&window)?;
-        let size = <[u32; 2]>::from(window.inner_size())
-            .map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
-        let surface_attributes =
-            SurfaceAttributesBuilder::<WindowSurface>::new().build(handle, size[0], size[1]);
-        let surface = unsafe { display.create_window_surface(&config, &surface_attributes) }
-            .map_err(|error| failed(&error))?;
+        let size: [u32; 2] = window.inner_size().into();
+        let [width, height] = size.map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
+        let attributes =
+            SurfaceAttributesBuilder::<WindowSurface>::new().build(handle, width, height);
+        // SAFETY: the window outlives the surface.
+        let surface =
+            unsafe { display.create_window_surface(&config, &attributes) }.map_err(cannot_start)?;
         let context = create(&display, &config, Some(handle))?
             .make_current(&surface)
-            .map_err(|error| failed(&error))?;
+            .map_err(cannot_start)?;
+
         // On Wayland a hidden window would wait for ever. A driver may refuse either choice.
-        let is_wayland = matches!(native, RawDisplayHandle::Wayland(_));
-        let _ = surface.set_swap_interval(
-            &context,
-            if is_wayland { SwapInterval::DontWait } else { SwapInterval::Wait(NonZeroU32::MIN) },
-        );
+        let is_on_wayland = matches!(native, RawDisplayHandle::Wayland(_));
+        let interval = if is_on_wayland {
+            SwapInterval::DontWait
+        } else {
+            SwapInterval::Wait(NonZeroU32::MIN)
+        };
+        let _ = surface.set_swap_interval(&context, interval);
+
         let gl = load(&display);
-        let is_software_on_x11 = cfg!(target_os = "linux") && !is_wayland && is_software(&gl);
-        Ok(Self { gl, surface, context, size: None, is_software_on_x11, ageless_frames: 0, window })
+        Ok(Self {
+            is_software_on_x11: cfg!(target_os = "linux") && !is_on_wayland && is_software(&gl),
+            gl,
+            surface,
+            context,
+            size: None,
+            untrusted_frames: LONGEST_CHAIN,
+            ageless_frames: 0,
+            is_on_wayland,
+            window,
+        })
+    }
+
+    /// Takes the window off the screen, and returns what keeps its context alive and current.
+    pub fn hide(self) -> Box<dyn Any> {
+        if !self.is_on_wayland {
+            self.window.set_visible(false);
+            return Box::new(self);
+        }
+        // Wayland can only destroy a window, but there a context can do without one.
+        #[cfg(target_os = "linux")]
+        if let PossiblyCurrentContext::Egl(context) = &self.context
+            && context.make_current_surfaceless().is_ok()
+        {
+            return Box::new(self.context);
+        }
+        Box::new(self)
+    }
+
+    /// The next frames are drawn whole, whatever ages the driver gives.
+    pub fn forget_back_buffers(&mut self) {
+        self.untrusted_frames = LONGEST_CHAIN;
+        self.ageless_frames = 0;
     }
 
     /// Fits the surface to the window, and returns which earlier picture its back buffer holds.
     pub fn begin_frame(&mut self, size: [NonZeroU32; 2]) -> u32 {
-        if self.size.replace(size) != Some(size) {
+        if self.size != Some(size) {
+            self.size = Some(size);
             self.surface.resize(&self.context, size[0], size[1]);
-            self.ageless_frames = 0;
-            return 0;
         }
         // Mesa's software renderer copies from one back buffer, which it keeps, but its older
         // versions never say so. A chain of buffers would have come round to a known one by now.
@@ -112,6 +116,10 @@ impl GlWindow {
         }
         let age = self.surface.buffer_age();
         self.ageless_frames = if age == 0 { self.ageless_frames.saturating_add(1) } else { 0 };
+        if self.untrusted_frames > 0 {
+            self.untrusted_frames -= 1;
+            return 0;
+        }
         age
     }
 
@@ -119,19 +127,88 @@ impl GlWindow {
         self.window.pre_present_notify();
         self.surface
             .swap_buffers(&self.context)
-            .map_err(|error| Error::graphics(format!("cannot show the picture: {error}")))
+            .map_err(|error| Error::new(format!("cannot show the picture: {error}")))
     }
 }
 
-#[cfg_attr(not(windows), expect(unused_variables))]
-fn api(window: Option<RawWindowHandle>) -> DisplayApiPreference {
-    #[cfg(windows)]
-    return DisplayApiPreference::WglThenEgl(window);
-    #[cfg(target_os = "macos")]
-    return DisplayApiPreference::Cgl;
-    // EGL starts sooner: GLX has hundreds of configurations to list.
-    #[cfg(not(any(windows, target_os = "macos")))]
-    DisplayApiPreference::EglThenGlx(Box::new(winit::platform::x11::register_xlib_error_hook))
+fn cannot_start(why: impl fmt::Display) -> Error {
+    Error::new(format!(
+        "cannot start OpenGL: {why}\n\
+         Install the graphics driver (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri), \
+         or play with --terminal."
+    ))
+}
+
+fn handle_of(window: &Window) -> Result<RawWindowHandle> {
+    Ok(window.window_handle().map_err(cannot_start)?.as_raw())
+}
+
+/// Windows needs the window before the configuration, and X11 needs it after.
+fn create_window(
+    event_loop: &ActiveEventLoop,
+    native: RawDisplayHandle,
+    attributes: WindowAttributes,
+) -> Result<(Config, Window)> {
+    if cfg!(windows) {
+        let window = event_loop.create_window(attributes).map_err(cannot_start)?;
+        return Ok((choose_config(native, Some(handle_of(&window)?))?, window));
+    }
+    let config = choose_config(native, None)?;
+    let window = glutin_winit::finalize_window(event_loop, attributes, &config);
+    Ok((config, window.map_err(cannot_start)?))
+}
+
+/// An API may start and yet have no configuration for a window. Then the next one is tried.
+fn choose_config(native: RawDisplayHandle, window: Option<RawWindowHandle>) -> Result<Config> {
+    let mut failure = cannot_start("this system has no way to it");
+    for api in apis(native, window) {
+        match best_config(native, api, window) {
+            Ok(config) => return Ok(config),
+            Err(error) => failure = error,
+        }
+    }
+    Err(failure)
+}
+
+fn best_config(
+    native: RawDisplayHandle,
+    api: DisplayApiPreference,
+    window: Option<RawWindowHandle>,
+) -> Result<Config> {
+    let mut template = template();
+    if let Some(window) = window {
+        template = template.compatible_with_native_window(window);
+    }
+    // SAFETY: the event loop and the window outlive all that is made from their handles.
+    let display = unsafe { Display::new(native, api) }.map_err(cannot_start)?;
+    let configs = unsafe { display.find_configs(template.build()) }.map_err(cannot_start)?;
+    // Windows also lists Microsoft's own software renderer, which stops at OpenGL 1.1.
+    let drawbacks = |config: &Config| {
+        let (is_slow, is_odd) =
+            (!config.hardware_accelerated(), config.color_buffer_type() != Some(BYTES));
+        (is_slow, is_odd, config.num_samples(), config.supports_transparency(), config.depth_size())
+    };
+    configs.min_by_key(drawbacks).ok_or_else(|| cannot_start("no configuration suits a window"))
+}
+
+#[cfg(windows)]
+fn apis(_: RawDisplayHandle, window: Option<RawWindowHandle>) -> Vec<DisplayApiPreference> {
+    vec![DisplayApiPreference::Wgl(window), DisplayApiPreference::Egl]
+}
+
+#[cfg(target_os = "macos")]
+fn apis(_: RawDisplayHandle, _: Option<RawWindowHandle>) -> Vec<DisplayApiPreference> {
+    vec![DisplayApiPreference::Cgl]
+}
+
+/// EGL starts sooner: GLX has hundreds of configurations to list.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn apis(native: RawDisplayHandle, _: Option<RawWindowHandle>) -> Vec<DisplayApiPreference> {
+    if matches!(native, RawDisplayHandle::Wayland(_)) {
+        return vec![DisplayApiPreference::Egl];
+    }
+    let error_hook = Box::new(winit::platform::x11::register_xlib_error_hook);
+    vec![DisplayApiPreference::Egl, DisplayApiPreference::Glx(error_hook)]
 }
 
 /// The default asks for alpha, depth and stencil buffers, and we use none.

@@ -1,77 +1,120 @@
-//! From the window's key events to a game's.
+//! From the window's key events to the player's.
 
 use std::collections::{HashMap, HashSet};
 
 use winit::event::KeyEvent;
-use winit::keyboard::{Key as Logical, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+use winit::keyboard::{
+    Key as Logical, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey,
+};
 
-use crate::game::{Event, Key};
-use crate::platform::hotkey::Hotkey;
+use crate::game::{Key, Modifiers, Press};
+use crate::player::Input;
 
 #[derive(Default)]
 pub struct Keyboard {
-    pub modifiers: ModifiersState,
+    modifiers: ModifiersState,
     /// What each key went down as, since the layout or the modifiers may change before it comes up.
     down: HashMap<PhysicalKey, Key>,
     /// Keys that went down in another window. X11 repeats them to us as if they were new.
-    pub foreign: HashSet<PhysicalKey>,
+    foreign: HashSet<PhysicalKey>,
 }
 
 impl Keyboard {
-    pub fn hotkey(&self, event: &KeyEvent) -> Option<Hotkey> {
-        match (self.modifiers, named(&event.logical_key), place(event.physical_key)) {
-            (modifiers, Some(Key::F(number)), _) if modifiers.is_empty() => {
-                Hotkey::function(number)
+    pub fn set_modifiers(&mut self, modifiers: ModifiersState) {
+        self.modifiers = modifiers;
+    }
+
+    pub fn is_ctrl_held(&self) -> bool {
+        self.modifiers.control_key()
+    }
+
+    /// A synthetic event tells of a key that was down already when the focus came.
+    pub fn translate(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Input> {
+        let physical = event.physical_key;
+        if !event.state.is_pressed() {
+            self.foreign.remove(&physical);
+            return self.down.remove(&physical).map(Input::Release);
+        }
+        if is_synthetic {
+            self.foreign.insert(physical);
+        }
+        // A key with Cmd or the Windows key is the desktop's, and a Mac never says when it is up.
+        if event.repeat || self.foreign.contains(&physical) || self.modifiers.super_key() {
+            return None;
+        }
+        let press = self.press(event)?;
+        self.down.insert(physical, press.place);
+        Some(Input::Press(press))
+    }
+
+    fn press(&self, event: &KeyEvent) -> Option<Press> {
+        if let Some(modifier) = modifier(event) {
+            return Some(Press::typing(modifier));
+        }
+        let modifiers = Modifiers {
+            shift: self.modifiers.shift_key(),
+            ctrl: self.modifiers.control_key(),
+            alt: self.modifiers.alt_key(),
+        };
+        let (mut typed, named) = (self.typed(event), named(&event.logical_key));
+        // The number pad keeps its digits' places, whatever Num Lock makes of them.
+        if let Some(digit) = number_pad_digit(event.physical_key) {
+            if typed.is_empty() {
+                typed.push(digit);
             }
-            (ModifiersState::ALT, Some(Key::Enter), _) => Some(Hotkey::Fullscreen),
-            (ModifiersState::CONTROL, _, Some(digit)) => Hotkey::control(digit),
-            _ => None,
+            return Some(Press { place: digit, alias: named, typed, modifiers });
         }
-    }
-
-    pub fn press(&mut self, event: &KeyEvent) -> Vec<Event> {
-        let typed = self.typed(event).into_iter();
-        if event.repeat {
-            return typed.map(Event::Repeat).collect();
-        }
-        let key = named(&event.logical_key).or(place(event.physical_key).map(Key::from));
-        self.down.extend(key.map(|key| (event.physical_key, key)));
-        key.map(Event::Down).into_iter().chain(typed.map(Event::Type)).collect()
-    }
-
-    pub fn release(&mut self, event: &KeyEvent) -> Option<Event> {
-        self.foreign.remove(&event.physical_key);
-        self.down.remove(&event.physical_key).map(Event::Up)
-    }
-
-    pub fn unfocus(&mut self) -> Event {
-        *self = Self::default();
-        Event::Unfocus
+        let place = named
+            .or(us_place(event.physical_key).map(Key::from))
+            .or(typed.first().map(|key| key.lowercase()))?;
+        Some(Press { place, alias: None, typed, modifiers })
     }
 
     fn typed(&self, event: &KeyEvent) -> Vec<Key> {
-        let text = event.text.iter().flat_map(|text| text.chars()).filter(|ch| !ch.is_control());
-        let letter = event
-            .logical_key
-            .to_text()
-            .and_then(|text| text.chars().next())
-            .filter(|ch| !ch.is_control());
-        // AltGr is no modifier, but Windows takes Ctrl and Alt together for it. A Mac's Option key types text.
-        let alt = self.modifiers.alt_key() && !cfg!(target_os = "macos");
-        match (letter, self.modifiers.control_key(), alt) {
-            _ if self.modifiers.super_key() => Vec::new(),
-            (Some(letter), true, _) if !(alt && cfg!(windows)) => {
-                let latin = Some(letter).filter(char::is_ascii).or(place(event.physical_key));
-                latin.map(|letter| Key::Ctrl(letter.to_ascii_lowercase())).into_iter().collect()
-            }
-            (Some(letter), false, true) => vec![Key::Alt(letter)],
-            _ if event.text.as_deref() == Some("\n") => vec![Key::Enter],
-            _ if text.clone().next().is_some() => text.map(Key::from).collect(),
-            _ => match named(&event.logical_key) {
-                Some(Key::Tab) if self.modifiers.shift_key() => vec![Key::BackTab],
-                key => key.into_iter().collect(),
-            },
+        if let Some(shortcut) = self.shortcut(event) {
+            return vec![shortcut];
         }
+        let text = event.text.as_deref().unwrap_or_default();
+        if text == "\n" {
+            return vec![Key::Enter];
+        }
+        let characters: Vec<_> =
+            text.chars().filter(|ch| !ch.is_control()).map(Key::from).collect();
+        if !characters.is_empty() {
+            return characters;
+        }
+        match named(&event.logical_key) {
+            Some(Key::Tab) if self.modifiers.shift_key() => vec![Key::BackTab],
+            Some(key) => vec![key],
+            None => Vec::new(),
+        }
+    }
+
+    /// A character with Ctrl or Alt.
+    fn shortcut(&self, event: &KeyEvent) -> Option<Key> {
+        let ch = event.logical_key.to_text()?.chars().next().filter(|ch| !ch.is_control())?;
+        // A Mac's Option key types text, and Windows takes Ctrl and Alt together for AltGr.
+        let alt = self.modifiers.alt_key() && !cfg!(target_os = "macos");
+        match (self.modifiers.control_key(), alt) {
+            (false, false) => None,
+            (false, true) => Some(Key::Alt(ch)),
+            (true, true) if cfg!(windows) => None,
+            (true, _) => {
+                let latin = if ch.is_ascii() { ch } else { us_place(event.physical_key)? };
+                Some(Key::Ctrl(latin.to_ascii_lowercase()))
+            }
+        }
+    }
+}
+
+/// By meaning, so that a Caps Lock key that has been made into Ctrl works.
+fn modifier(event: &KeyEvent) -> Option<Key> {
+    match (&event.logical_key, event.location) {
+        (Logical::Named(NamedKey::Shift), KeyLocation::Right) => Some(Key::RightShift),
+        (Logical::Named(NamedKey::Shift), _) => Some(Key::LeftShift),
+        (Logical::Named(NamedKey::Control), KeyLocation::Right) => Some(Key::RightCtrl),
+        (Logical::Named(NamedKey::Control), _) => Some(Key::LeftCtrl),
+        _ => None,
     }
 }
 
@@ -115,16 +158,23 @@ fn named(key: &Logical) -> Option<Key> {
 }
 
 /// The character at this place on a US keyboard.
-fn place(key: PhysicalKey) -> Option<char> {
+fn us_place(key: PhysicalKey) -> Option<char> {
     use KeyCode::*;
     #[rustfmt::skip]
-    const CODES: [KeyCode; 57] = [
+    const CODES: [KeyCode; 47] = [
         Backquote, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0, Minus, Equal,
         KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight, Backslash,
         KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote,
         KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
-        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     ];
-    const CHARS: &[u8; 57] = b"`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./0123456789";
+    const CHARS: &[u8; 47] = b"`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./";
     CODES.iter().position(|&code| key == code).map(|index| CHARS[index].into())
+}
+
+fn number_pad_digit(key: PhysicalKey) -> Option<Key> {
+    use KeyCode::*;
+    const CODES: [KeyCode; 10] =
+        [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9];
+    let digit = CODES.iter().position(|&code| key == code)?;
+    char::from_digit(digit as u32, 10).map(Key::Char)
 }

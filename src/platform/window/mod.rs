@@ -1,240 +1,175 @@
-//! Playing in a window.
+//! Playing in a window: opening it, playing in it, and closing it.
 
 mod attributes;
 mod captures;
 mod connect;
 pub(super) mod context;
 mod keyboard;
-mod mapping;
+mod mouse;
+mod playing;
 mod view;
+#[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
+mod x11;
 
-use std::time::Instant;
+use std::any::Any;
+use std::time::Duration;
 
-pub use attributes::USUAL_HEIGHT;
+pub use attributes::{LONGEST_SIDE, USUAL_HEIGHT};
 use captures::Captures;
-pub use connect::{connect, hidden};
-use keyboard::Keyboard;
-use view::View;
+#[cfg_attr(not(feature = "terminal"), expect(unused_imports))]
+pub use connect::{NoDesktop, connect, hidden};
+use playing::Playing;
 use winit::application::ApplicationHandler;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use super::Game;
-use super::clock::Clock;
-use super::gamepad::{Gamepads, PadEvent};
-use super::hotkey::Hotkey;
-use super::player::Player;
+use super::report;
+use super::session::Session;
 use crate::error::{Error, Result};
-use crate::game::{Event, Key};
-use crate::render::Viewport;
+use crate::player::Config;
 
-const ZOOM_A_NOTCH: f32 = 1.25;
-/// For touchpads, which scroll by the pixel.
-const PIXELS_A_NOTCH: f32 = 40.0;
-/// How often the help page's frame time changes.
-const TICKS_A_READING: u64 = 30;
+/// Between two pictures of a GIF that is being finished after the window has gone.
+const CLOSING_PAUSE: Duration = Duration::from_millis(1);
 
-pub fn run(setup: &Game, player: &mut Player, event_loop: EventLoop<()>) -> Result<()> {
-    let mut app = App {
-        setup,
-        player,
-        captures: Captures::default(),
-        view: None,
-        keyboard: Keyboard::default(),
-        gamepads: Gamepads::new(),
-        mouse: None,
-        outcome: Ok(()),
-    };
-    event_loop
-        .run_app(&mut app)
-        .map_err(|error| Error::graphics(format!("the desktop has gone: {error}")))?;
+pub fn run(config: &Config, session: Session, event_loop: EventLoop<()>) -> Result<()> {
+    #[cfg(windows)]
+    keep_ticking_while_dragged(event_loop.create_proxy());
+    let mut app = App { config, stage: Stage::Opening(session), outcome: Ok(()) };
+    let ran = event_loop.run_app(&mut app);
+    ran.map_err(|error| Error::new(format!("the desktop has gone: {error}")))?;
     app.outcome
 }
 
+/// While a window is dragged, Windows runs a loop of its own. That ignores our deadlines, but it
+/// does deliver posted events.
+#[cfg(windows)]
+fn keep_ticking_while_dragged(event_loop: winit::event_loop::EventLoopProxy<()>) {
+    std::thread::spawn(move || {
+        while event_loop.send_event(()).is_ok() {
+            std::thread::sleep(Duration::from_secs(1) / crate::time::TICKS_PER_SECOND);
+        }
+    });
+}
+
 struct App<'a> {
-    setup: &'a Game,
-    player: &'a mut Player,
-    captures: Captures,
-    view: Option<View>,
-    keyboard: Keyboard,
-    gamepads: Gamepads,
-    /// In pixels.
-    mouse: Option<[f32; 2]>,
+    config: &'a Config,
+    stage: Stage,
+    /// The first thing that went wrong.
     outcome: Result<()>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+enum Stage {
+    Opening(Session),
+    Playing(Playing),
+    Closing(Closing),
+    Closed,
+}
+
+/// The window has gone, and its OpenGL context is finishing the captures.
+struct Closing {
+    // The captures must be dropped while their context lives.
+    captures: Captures,
+    _context: Box<dyn Any>,
 }
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.view.is_none() {
-            let opened = View::open(
-                event_loop,
-                attributes::attributes(self.setup, &self.player.frame(), event_loop),
-            );
-            self.outcome = opened.map(|view| self.view = Some(view));
-            self.player.clock = Clock::new(Instant::now());
-            self.tick();
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Opening(session) => match Playing::open(self.config, session, event_loop) {
+                Ok(playing) => Stage::Playing(playing),
+                Err(error) => return self.note(Err(error)),
+            },
+            other => other,
+        };
+        self.catch_up();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Stage::Playing(playing) = &mut self.stage else { return };
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return self.close();
+        }
+        if let Err(error) = playing.window_event(self.config, event) {
+            self.note(Err(error));
+            self.close();
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(view) =
-            self.view.as_mut().filter(|_| self.outcome.is_ok() && !event_loop.exiting())
-        else {
-            return;
-        };
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested => self.outcome = view.draw(&self.player.frame()),
-            WindowEvent::Resized(size) => view.resize(size.into()),
-            // Wayland tells the scale only once the window is up, and `--size` is in physical pixels.
-            WindowEvent::ScaleFactorChanged { mut inner_size_writer, .. }
-                if self.setup.options.size == Some(view.size) =>
-            {
-                let _ = inner_size_writer.request_inner_size(view.size.into());
-            }
-            WindowEvent::Occluded(is_covered) => view.is_hidden = is_covered,
-            WindowEvent::Focused(true) => view.is_focused = true,
-            WindowEvent::Focused(false) if view.is_focused => {
-                view.is_focused = false;
-                self.player.send(self.keyboard.unfocus());
-            }
-            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
-            WindowEvent::KeyboardInput { event, is_synthetic: true, .. }
-                if event.state.is_pressed() =>
-            {
-                self.keyboard.foreign.insert(event.physical_key);
-            }
-            WindowEvent::KeyboardInput { event, .. } => self.key(&event),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.point(Some(position.cast::<f32>().into()))
-            }
-            WindowEvent::CursorLeft { .. } => self.point(None),
-            WindowEvent::MouseInput { state, button, .. } => self.click(button, state.is_pressed()),
-            WindowEvent::MouseWheel { delta, .. } if self.keyboard.modifiers.control_key() => {
-                self.lean(delta)
-            }
-            _ => {}
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let Stage::Playing(playing) = &mut self.stage {
+            playing.device_event(&event);
         }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.catch_up();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.tick();
-        if self.outcome.is_err() || self.player.is_done() {
-            event_loop.exit();
+        self.catch_up();
+        match &mut self.stage {
+            Stage::Opening(_) => {}
+            Stage::Playing(playing) => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(playing.next_tick()));
+            }
+            Stage::Closing(closing) if closing.captures.is_busy() => {
+                closing.advance();
+                event_loop.set_control_flow(ControlFlow::wait_duration(CLOSING_PAUSE));
+            }
+            Stage::Closing(_) | Stage::Closed => event_loop.exit(),
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.player.clock.next_tick));
     }
 
     /// After Cmd+Q on a Mac nothing else runs, and on Wayland OpenGL must go before the connection.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.report_captures(true);
-        self.player.session.end_record();
-        self.view = None;
+        self.close();
+        while let Stage::Closing(closing) = &mut self.stage
+            && closing.captures.is_busy()
+        {
+            closing.advance();
+            std::thread::sleep(CLOSING_PAUSE);
+        }
+        self.stage = Stage::Closed;
     }
 }
 
 impl App<'_> {
-    fn tick(&mut self) {
-        let Some(view) = &mut self.view else { return };
-        for event in self.gamepads.poll() {
-            match event {
-                _ if !view.is_focused => {}
-                PadEvent::Down { place, typed } => {
-                    self.player.send(Event::Down(place));
-                    self.player.send_all(typed.map(Event::Type));
-                }
-                PadEvent::Up { place } => self.player.send(Event::Up(place)),
+    fn catch_up(&mut self) {
+        let Stage::Playing(playing) = &mut self.stage else { return };
+        let caught_up = playing.catch_up();
+        if caught_up.is_err() || playing.should_end() {
+            self.note(caught_up);
+            self.close();
+        }
+    }
+
+    /// Every way of ending comes here. The window goes first, since the rest may take a while.
+    fn close(&mut self) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Playing(playing) => {
+                let (session, closing) = playing.hide();
+                self.note(session.finish());
+                Stage::Closing(closing)
             }
-        }
-        if self.player.catch_up(|session| self.captures.reel.push(session.frame())) {
-            if self.player.session.ticks().is_multiple_of(TICKS_A_READING)
-                || !self.player.overlay.shows_help
-            {
-                self.player.overlay.frame_time = view.frame_time;
-            }
-            view.offer(&self.player.frame());
-            self.report_captures(false);
-            self.player.print_warnings();
-        }
-    }
-
-    fn key(&mut self, event: &KeyEvent) {
-        if !event.state.is_pressed() {
-            self.player.send_all(self.keyboard.release(event));
-            return;
-        }
-        match self.keyboard.hotkey(event) {
-            _ if self.keyboard.foreign.contains(&event.physical_key) => {}
-            Some(_) if event.repeat => {}
-            Some(hotkey) => {
-                self.hotkey(hotkey).unwrap_or_else(|error| self.player.warn(error.to_string()))
-            }
-            None => self.player.send_all(self.keyboard.press(event)),
-        }
-    }
-
-    fn hotkey(&mut self, hotkey: Hotkey) -> Result<()> {
-        let Some(view) = &self.view else { return Ok(()) };
-        // The player may have changed the look since the last tick.
-        let frame = self.player.session.frame();
-        self.captures.reel.push(frame.clone());
-        match hotkey {
-            Hotkey::Fullscreen => view.toggle_fullscreen(),
-            Hotkey::Screenshot => self.captures.screenshot(view.gl(), view.size)?,
-            Hotkey::Gif => {
-                self.captures.gif(view.gl(), &frame)?;
-                self.player.overlay.notify("MAKING A GIF".to_owned());
-            }
-            _ => self.player.press(hotkey),
-        }
-        Ok(())
-    }
-
-    fn report_captures(&mut self, is_the_end: bool) {
-        for result in self.captures.advance(is_the_end) {
-            match result {
-                Ok(path) => self.player.overlay.notify(format!("Saved {}", path.display())),
-                Err(error) => self.player.warn(error.to_string()),
-            }
-        }
-    }
-
-    fn viewport(&self) -> Option<Viewport> {
-        self.view.as_ref().map(|view| Viewport::new(&self.player.session.frame(), view.size))
-    }
-
-    fn point(&mut self, mouse: Option<[f32; 2]>) {
-        self.mouse = mouse;
-        self.player.point(
-            self.viewport().zip(mouse).and_then(|(viewport, mouse)| viewport.cell_under(mouse)),
-        );
-    }
-
-    fn click(&mut self, button: MouseButton, is_down: bool) {
-        let key = match button {
-            MouseButton::Left => Key::Click,
-            MouseButton::Right => Key::RightClick,
-            _ => return,
+            other => other,
         };
-        self.point(self.mouse); // The picture may have moved under a resting mouse.
-        self.player.click(key, is_down);
     }
 
-    /// Zooms so that the spot under the mouse stays there.
-    fn lean(&mut self, delta: MouseScrollDelta) {
-        let notches = match delta {
-            MouseScrollDelta::LineDelta(_, lines) => lines,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
-        };
-        let (Some(view), Some(mouse)) = (&self.view, self.mouse) else { return };
-        let look = Viewport::leaning_in(
-            self.player.session.frame(),
-            view.size,
-            mouse,
-            ZOOM_A_NOTCH.powf(notches),
-        );
-        self.player.session.choices.zoom = Some(look.zoom);
-        self.player.session.choices.center = Some(look.center);
+    fn note(&mut self, outcome: Result<()>) {
+        if self.outcome.is_ok() {
+            self.outcome = outcome;
+        }
+    }
+}
+
+impl Closing {
+    fn advance(&mut self) {
+        for finished in self.captures.advance() {
+            if let Err(error) = finished {
+                report(error);
+            }
+        }
     }
 }

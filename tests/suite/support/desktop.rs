@@ -88,14 +88,23 @@ impl Desktop {
         window
     }
 
+    pub fn is_visible(&self, window: &Window) -> bool {
+        let report = self.tool("xwininfo", &format!("-id {}", window.id)).output().unwrap();
+        String::from_utf8_lossy(&report.stdout).contains("IsViewable")
+    }
+
+    /// As by the title bar's button.
+    pub fn ask_to_close(&self, window: &Window) {
+        self.tool("wmctrl", &format!("-i -c {}", window.id)).succeeds();
+    }
+
     pub fn focus(&self, window: &Window) {
         self.xdotool(&format!("windowfocus --sync {}", window.id));
     }
 
-    /// As by the title bar's button.
     #[track_caller]
     pub fn close(&self, mut window: Window) {
-        self.tool("wmctrl", &format!("-i -c {}", window.id)).succeeds();
+        self.ask_to_close(&window);
         assert_eq!(window.process.ends().code(), Some(0));
         assert_eq!(self.home.read("err"), "");
     }

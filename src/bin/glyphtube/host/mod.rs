@@ -1,6 +1,7 @@
 //! `glyphtube run`: another program's terminal, copied to the screen on each tick.
 
 mod keys;
+mod not_found;
 mod paint;
 mod program;
 
@@ -18,7 +19,11 @@ use crate::Result;
 /// How often the watched file is looked at.
 const WATCH_TICKS: u32 = 12;
 
-pub fn run(command: Vec<String>, watch: Option<PathBuf>, options: Options) -> Result<ExitCode> {
+pub fn run(command: Vec<String>, watch: Option<PathBuf>, mut options: Options) -> Result<ExitCode> {
+    // Any argument may name a file that the program reads.
+    for input in command.iter().map(PathBuf::from).chain(watch.clone()) {
+        options.protect(input);
+    }
     let watch = watch.map(Watch::new).transpose()?;
     // If the player closes the window first, nothing has gone wrong.
     let outcome = Rc::new(RefCell::new(Ok(ExitCode::SUCCESS)));

@@ -12,6 +12,7 @@ use alacritty_terminal::tty::{self, ChildEvent, EventedPty, EventedReadWrite, Pt
 use alacritty_terminal::vte::ansi::{Processor, Rgb};
 use glyphtube::{Color, Key, Rect};
 
+use super::not_found::why_not_found;
 use super::{keys, paint};
 use crate::Result;
 
@@ -73,7 +74,9 @@ impl Program {
             ..Default::default()
         };
         let pty = tty::new(&options, size, 0).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => format!("cannot run {:?}: there is no such program", command[0]),
+            ErrorKind::NotFound => {
+                format!("cannot run {:?}: {}", command[0], why_not_found(&command[0]))
+            }
             kind => format!("cannot run {:?}: {kind}", command[0]),
         })?;
 

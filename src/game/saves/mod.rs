@@ -1,12 +1,10 @@
 //! A game's saves as values: what was loaded, and what has changed since.
 
+pub mod codec;
+mod survey;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-/// The largest saved value, in bytes of RON.
-pub const SAVE_LIMIT: usize = 16 << 20;
 /// In bytes. Escaped, the longest name still makes a legal file name.
 const NAME_LIMIT: usize = 64;
 const COUNT_LIMIT: usize = 4096;
@@ -14,10 +12,12 @@ const COUNT_LIMIT: usize = 4096;
 /// Values by name, each as RON text.
 pub type Saved = BTreeMap<String, String>;
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Change {
     pub name: String,
-    pub value: String,
-    /// The game couldn't read the value that this replaces, so that one should be kept too.
+    /// `None` deletes it.
+    pub value: Option<String>,
+    /// The game never read the value that this replaces, so a copy of that one should be kept.
     pub keep_old: bool,
 }
 
@@ -25,26 +25,13 @@ pub struct Change {
 pub struct Saves {
     values: Saved,
     changed: BTreeSet<String>,
+    /// Values that the game could not load, or has not loaded since another copy wrote them.
     unread: BTreeSet<String>,
 }
 
 impl Saves {
     pub fn new(values: Saved) -> Self {
         Self { values, ..Self::default() }
-    }
-
-    /// Runs the value's own code, so no borrow of the game's state may be held.
-    pub fn encode(value: &impl Serialize) -> Result<String, String> {
-        let text = ron::to_string(value).map_err(|error| error.to_string())?;
-        if text.len() > SAVE_LIMIT {
-            return Err(format!("it is over {} MiB", SAVE_LIMIT >> 20));
-        }
-        Ok(text)
-    }
-
-    /// Runs the value's own code, like `encode`.
-    pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-        ron::from_str(text).map_err(|error| error.code.to_string())
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
@@ -67,16 +54,38 @@ impl Saves {
         Ok(())
     }
 
+    pub fn delete(&mut self, name: &str) {
+        if self.values.remove(name).is_some() {
+            self.changed.insert(name.to_owned());
+        }
+    }
+
+    /// Takes in what another copy of the game has saved or deleted.
+    pub fn receive(&mut self, name: &str, value: Option<&str>) {
+        match value {
+            Some(value) => self.values.insert(name.to_owned(), value.to_owned()),
+            None => self.values.remove(name),
+        };
+        self.mark_unread(name);
+    }
+
+    pub fn mark_read(&mut self, name: &str) {
+        // Loading back the game's own value says nothing of the one that it is replacing.
+        if !self.changed.contains(name) {
+            self.unread.remove(name);
+        }
+    }
+
     pub fn mark_unread(&mut self, name: &str) {
         self.unread.insert(name.to_owned());
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
-        let change = |name: String| Change {
-            value: self.values[&name].clone(),
-            keep_old: self.unread.remove(&name),
-            name,
-        };
-        std::mem::take(&mut self.changed).into_iter().map(change).collect()
+        let mut changes = Vec::new();
+        for name in std::mem::take(&mut self.changed) {
+            let keep_old = self.unread.remove(&name);
+            changes.push(Change { value: self.get(&name), name, keep_old });
+        }
+        changes
     }
 }

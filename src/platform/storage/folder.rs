@@ -1,0 +1,194 @@
+//! A game's folder. It has a file for each value, so two copies never share a write.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use percent_encoding::{percent_decode_str, percent_encode_byte};
+
+use super::{Kind, Slot, data_file};
+use crate::game::Change;
+use crate::game::codec::SAVE_LIMIT;
+use crate::platform::files;
+
+const EXTENSION: &str = ".ron";
+/// A person who edits a save may add blanks and comments.
+const FILE_LIMIT: usize = SAVE_LIMIT + (1 << 20);
+
+pub struct Folder {
+    pub path: PathBuf,
+    /// Each usable file, as we last read or wrote it.
+    known: BTreeMap<Slot, Vec<u8>>,
+    /// A file whose stamp has not changed is not read again.
+    stamps: BTreeMap<Slot, Stamp>,
+    /// Two copies that save on every tick must not fill the disk with each other's values.
+    backed_up: BTreeSet<Slot>,
+}
+
+#[derive(PartialEq)]
+struct Stamp {
+    modified: SystemTime,
+    length: u64,
+}
+
+/// A file that is not as we last saw it.
+pub struct Finding {
+    pub slot: Slot,
+    /// `Ok(None)` if it has been deleted, and `Err` if it can't be used.
+    pub value: Result<Option<String>, String>,
+}
+
+pub enum WriteError {
+    /// The file that is there is damaged or too new, and must be left as it is.
+    Unusable(String),
+    /// This may pass, as when another program has the file open.
+    Failed(io::Error),
+}
+
+impl From<io::Error> for WriteError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
+                Self::Unusable(error.to_string())
+            }
+            _ => Self::Failed(error),
+        }
+    }
+}
+
+impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, known: BTreeMap::new(), stamps: BTreeMap::new(), backed_up: BTreeSet::new() }
+    }
+
+    pub fn path_of(&self, slot: &Slot) -> PathBuf {
+        self.path.join(format!("{}{}{EXTENSION}", prefix(slot.kind), escaped(&slot.name)))
+    }
+
+    /// Deletes what a kill left half written. If another copy was writing it, that tries again.
+    pub fn sweep(&self) {
+        for name in self.file_names() {
+            if name.starts_with(files::TEMPORARY_PREFIX) {
+                let _ = fs::remove_file(self.path.join(name));
+            }
+        }
+    }
+
+    /// Finds the files that have changed since the last scan. At first that is all of them.
+    pub fn scan(&mut self) -> Vec<Finding> {
+        let listed = self.file_names().into_iter().filter_map(|name| slot_of(&name));
+        let slots: BTreeSet<Slot> = listed.chain(self.known.keys().cloned()).collect();
+        let mut findings = Vec::new();
+        for slot in slots {
+            if let Some(value) = self.look_at(&slot).transpose() {
+                findings.push(Finding { slot, value });
+            }
+        }
+        findings
+    }
+
+    /// `Ok(None)` if the file is as it was.
+    fn look_at(&mut self, slot: &Slot) -> Result<Option<Option<String>>, String> {
+        let path = self.path_of(slot);
+        let stamp = Stamp::of(&path);
+        if stamp.is_some() && stamp.as_ref() == self.stamps.get(slot) {
+            return Ok(None);
+        }
+        let bytes = read_if_there(&path).map_err(|error| error.to_string())?;
+        if let Some(stamp) = stamp {
+            self.stamps.insert(slot.clone(), stamp);
+        }
+        if bytes.as_ref() == self.known.get(slot) {
+            return Ok(None);
+        }
+        let value = bytes.as_deref().map(data_file::value_in).transpose()?;
+        self.remember(slot, bytes);
+        Ok(Some(value))
+    }
+
+    pub fn write(&mut self, slot: &Slot, change: &Change) -> Result<(), WriteError> {
+        let path = self.path_of(slot);
+        if let Some(old) = read_if_there(&path)? {
+            let is_unseen = self.known.get(slot) != Some(&old);
+            if is_unseen {
+                data_file::value_in(&old).map_err(WriteError::Unusable)?;
+            }
+            let is_wanted = slot.kind == Kind::Save && (change.keep_old || is_unseen);
+            if is_wanted && !self.backed_up.contains(slot) {
+                files::write_numbered(&path.with_extension("old"), &old)?;
+                self.backed_up.insert(slot.clone());
+            }
+        }
+        let contents = change.value.as_deref().map(data_file::contents);
+        match &contents {
+            Some(contents) => {
+                fs::create_dir_all(&self.path)?;
+                files::replace(&path, contents)?;
+            }
+            None if path.exists() => fs::remove_file(files::resolve(&path)?)?,
+            None => {}
+        }
+        self.remember(slot, contents);
+        Ok(())
+    }
+
+    fn remember(&mut self, slot: &Slot, contents: Option<Vec<u8>>) {
+        match contents {
+            Some(contents) => self.known.insert(slot.clone(), contents),
+            None => self.known.remove(slot),
+        };
+    }
+
+    fn file_names(&self) -> Vec<String> {
+        let Ok(entries) = fs::read_dir(&self.path) else { return Vec::new() };
+        entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+}
+
+impl Stamp {
+    fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok()?;
+        Some(Self { modified: metadata.modified().ok()?, length: metadata.len() })
+    }
+}
+
+fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match files::read(path, FILE_LIMIT) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// It also keeps a name like `con` or `nul` from meaning a device on Windows.
+fn prefix(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Save => "save-",
+        Kind::Setting => "setting-",
+    }
+}
+
+fn slot_of(file_name: &str) -> Option<Slot> {
+    let stem = file_name.strip_suffix(EXTENSION)?;
+    let kind =
+        [Kind::Save, Kind::Setting].into_iter().find(|&kind| stem.starts_with(prefix(kind)))?;
+    let name = percent_decode_str(&stem[prefix(kind).len()..]).decode_utf8().ok()?;
+    Some(Slot { kind, name: name.into_owned() })
+}
+
+/// Only lower-case letters, digits and dashes stay, so no name leaves the folder, and names that
+/// differ in case differ on every file system.
+pub fn escaped(name: &str) -> String {
+    let mut escaped = String::new();
+    for byte in name.bytes() {
+        match byte {
+            b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' => escaped.push(byte.into()),
+            _ => escaped.push_str(percent_encode_byte(byte)),
+        }
+    }
+    escaped
+}

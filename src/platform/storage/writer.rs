@@ -1,0 +1,124 @@
+//! The thread that keeps the folder and the game in step, ten times a second.
+
+use std::collections::HashSet;
+use std::sync::{Arc, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::folder::{Finding, Folder, WriteError};
+use super::{Kind, Mailbox, Slot, Stored};
+use crate::error::Error;
+use crate::game::Change;
+
+const INTERVAL: Duration = Duration::from_millis(100);
+/// The player is told of a write that has failed this often. It is still tried again.
+const ATTEMPTS_TO_REPORT: u32 = 3;
+/// A folder of thousands of saves is scanned less often, so that it takes a small share of a core.
+const WAIT_PER_SCAN_TIME: u32 = 200;
+
+pub struct Writer {
+    folder: Folder,
+    mailbox: Arc<Mailbox>,
+    /// For how many rounds in a row some write has failed.
+    failed_rounds: u32,
+    has_reported_failure: bool,
+    reported_files: HashSet<String>,
+}
+
+impl Writer {
+    pub fn new(folder: Folder, mailbox: Arc<Mailbox>) -> Self {
+        let reported_files = HashSet::new();
+        Self { folder, mailbox, failed_rounds: 0, has_reported_failure: false, reported_files }
+    }
+
+    pub fn load(&mut self) -> Stored {
+        self.folder.sweep();
+        let mut stored = Stored::default();
+        for Finding { slot, value } in self.folder.scan() {
+            match (value, slot.kind) {
+                (Ok(Some(value)), Kind::Save) => _ = stored.saves.insert(slot.name, value),
+                (Ok(Some(value)), Kind::Setting) => _ = stored.settings.insert(slot.name, value),
+                (Ok(None), _) => {}
+                (Err(why), _) => self.report_unusable(&slot, &why),
+            }
+        }
+        stored
+    }
+
+    pub fn run(mut self) {
+        let mut next_scan = Instant::now();
+        while self.wait_for_next_round() {
+            self.write_waiting();
+            let start = Instant::now();
+            if start >= next_scan {
+                self.scan();
+                next_scan = start + (start.elapsed() * WAIT_PER_SCAN_TIME).min(10 * INTERVAL);
+            }
+        }
+        self.write_waiting();
+        while (1..ATTEMPTS_TO_REPORT).contains(&self.failed_rounds) {
+            std::thread::sleep(INTERVAL);
+            self.write_waiting();
+        }
+    }
+
+    /// Returns false as soon as the store is closed.
+    fn wait_for_next_round(&self) -> bool {
+        let mail = self.mailbox.open();
+        let waited =
+            self.mailbox.closing.wait_timeout_while(mail, INTERVAL, |mail| !mail.is_closing);
+        let (mail, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        !mail.is_closing
+    }
+
+    pub fn write_waiting(&mut self) {
+        let writes = std::mem::take(&mut self.mailbox.open().writes);
+        let mut failure = None;
+        for (slot, change) in writes {
+            match self.folder.write(&slot, &change) {
+                Ok(()) => {}
+                Err(WriteError::Unusable(why)) => self.report_unusable(&slot, &why),
+                Err(WriteError::Failed(error)) => {
+                    failure = Some(error);
+                    self.try_again_later(slot, change);
+                }
+            }
+        }
+        let Some(error) = failure else {
+            self.failed_rounds = 0;
+            return;
+        };
+        self.failed_rounds = self.failed_rounds.saturating_add(1);
+        if self.failed_rounds >= ATTEMPTS_TO_REPORT && !self.has_reported_failure {
+            self.has_reported_failure = true;
+            let problem = Error::file("save to", &self.folder.path, error);
+            self.mailbox.open().problems.push(problem.to_string());
+        }
+    }
+
+    /// A newer value that is waiting takes its place.
+    fn try_again_later(&self, slot: Slot, change: Change) {
+        let keep_old = change.keep_old;
+        self.mailbox.open().writes.entry(slot).or_insert(change).keep_old |= keep_old;
+    }
+
+    /// A file that can't be used may be half way through an editor's save, so it is passed over.
+    pub fn scan(&mut self) {
+        for Finding { slot, value } in self.folder.scan() {
+            let (Kind::Save, Ok(value)) = (slot.kind, value) else { continue };
+            let mut mail = self.mailbox.open();
+            match mail.writes.get_mut(&slot) {
+                // The game has saved in the same moment. Its value wins, and the other is kept.
+                Some(ours) => ours.keep_old = true,
+                None => _ = mail.changed_elsewhere.insert(slot.name, value),
+            }
+        }
+    }
+
+    fn report_unusable(&mut self, slot: &Slot, why: &str) {
+        let error = Error::file("use", &self.folder.path_of(slot), why);
+        let problem = format!("{error}. It is kept; mend it or move it away to save there again.");
+        if self.reported_files.insert(problem.clone()) {
+            self.mailbox.open().problems.push(problem);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What the player's keys and mouse do: which are the runtime's, and which reach the game.
+
+use super::hotkey::Hotkey;
+use super::{Input, Output, Player, settings};
+use crate::game::{Event, Key, Press};
+use crate::look::Preset;
+use crate::screen::Point;
+use crate::sound::AudioCommand;
+
+/// One flick of a touchpad counts for no more notches than this.
+const MOST_NOTCHES_AT_ONCE: f32 = 32.0;
+
+impl Player {
+    /// Takes in something that has happened. The game sees it on its next tick.
+    pub fn handle(&mut self, input: Input) {
+        match input {
+            Input::Press(press) => self.press(&press),
+            Input::Wheel(notches) => self.turn_wheel(notches),
+            Input::Lean { zoom, center } => {
+                self.choices.zoom = Some(zoom);
+                self.choices.center = Some(center);
+            }
+            _ if !self.has_controls() => {}
+            Input::Release(place) => self.run.runner.queue().release(place),
+            Input::FocusLost => self.run.runner.queue().lose_focus(),
+            Input::SaveChanged { name, value } if self.uses_saves => {
+                self.run.runner.queue().push(Event::Save { name, value });
+            }
+            Input::SaveChanged { .. } => {}
+            _ if self.overlay.shows_help() => {}
+            Input::Repeat(place) => self.run.runner.queue().repeat_now(place),
+            Input::Pointer(shown) => self.point(shown),
+        }
+    }
+
+    /// Whether the game is listening to the player, and not to a replay.
+    fn has_controls(&self) -> bool {
+        !(self.run.is_replaying() || self.run.is_resuming() || self.has_ended())
+    }
+
+    fn press(&mut self, press: &Press) {
+        let is_keystroke = press.typed.iter().any(|key| !key.is_mouse());
+        let is_escape = press.place == Key::Escape;
+        if let Some(hotkey) = Hotkey::of(press) {
+            self.use_hotkey(hotkey);
+        } else if self.overlay.shows_help() {
+            if is_escape {
+                self.overlay.toggle_help();
+            }
+        } else if self.has_controls() {
+            if is_keystroke && !self.is_muted {
+                self.outputs.push(Output::Audio(AudioCommand::Prepare));
+            }
+            self.run.runner.queue().press(press);
+        } else if is_escape || (is_keystroke && self.has_ended()) {
+            self.is_dismissed = true;
+        }
+    }
+
+    fn turn_wheel(&mut self, notches: f32) {
+        self.wheel = (self.wheel + notches).clamp(-MOST_NOTCHES_AT_ONCE, MOST_NOTCHES_AT_ONCE);
+        while self.wheel.abs() >= 1.0 {
+            let key = if self.wheel > 0.0 { Key::WheelUp } else { Key::WheelDown };
+            self.wheel -= self.wheel.signum();
+            self.handle(Input::Press(Press::typing(key)));
+            self.handle(Input::Release(key));
+        }
+    }
+
+    fn point(&mut self, shown: Option<Point>) {
+        let cell = shown.and_then(|shown| self.game_cell(shown));
+        if cell != self.mouse {
+            self.mouse = cell;
+            self.run.runner.queue().push(Event::Mouse(cell));
+        }
+    }
+
+    /// The game's own cell at a place on the grid that is shown.
+    fn game_cell(&self, shown: Point) -> Option<Point> {
+        let grid = self.run.runner.shown().grid();
+        let origin = grid.origin_on(self.grid);
+        let cell = Point::new(shown.x - origin.x, shown.y - origin.y);
+        grid.area().contains(cell).then_some(cell)
+    }
+
+    fn use_hotkey(&mut self, hotkey: Hotkey) {
+        match hotkey {
+            Hotkey::Phosphor(phosphor) => {
+                self.choices.phosphor = Some(phosphor);
+                self.outputs.push(Output::Setting(settings::change(settings::PHOSPHOR, &phosphor)));
+                self.notify(&phosphor.name().to_uppercase());
+            }
+            Hotkey::NextDisplay => {
+                let shown = self.choices.display.unwrap_or(Preset::of(&self.run.runner.look()));
+                let display = shown.next();
+                self.choices.display = Some(display);
+                self.outputs.push(Output::Setting(settings::change(settings::DISPLAY, &display)));
+                self.notify(&display.name().to_uppercase());
+            }
+            Hotkey::Mute => {
+                self.is_muted = !self.is_muted;
+                self.outputs.push(Output::Audio(AudioCommand::Mute(self.is_muted)));
+                self.outputs
+                    .push(Output::Setting(settings::change(settings::MUTE, &self.is_muted)));
+                self.notify(if self.is_muted { "SOUND OFF" } else { "SOUND ON" });
+            }
+            Hotkey::Help => self.overlay.toggle_help(),
+            Hotkey::Request(request) => self.outputs.push(Output::Request(request)),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The keys that the runtime keeps for itself.
+
+use super::Request;
+use crate::game::{Key, Modifiers, Press};
+use crate::look::Phosphor;
+
+pub const HELP: &str = "\
+KEY     OR CTRL+SHIFT+
+
+F1-F4 PHOSPHOR     1-4
+F5    DISPLAY        5
+F12   SAVE PICTURE   6
+F7    SOUND ON/OFF   7
+F8    THIS HELP      8
+F9    SAVE GIF       9
+
+F11 OR ALT+ENTER
+      FULL SCREEN
+CTRL+WHEEL
+      LEAN IN";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hotkey {
+    Phosphor(Phosphor),
+    NextDisplay,
+    Mute,
+    Help,
+    Request(Request),
+}
+
+impl Hotkey {
+    /// A Mac hides its function keys, and a browser has uses for them and for Ctrl with a digit.
+    /// So each has a twin that both leave free.
+    pub fn of(press: &Press) -> Option<Self> {
+        let number = match (press.modifiers, press.place) {
+            (Modifiers::NONE, Key::F(number)) => number,
+            (Modifiers::ALT, Key::Enter) => 11,
+            (Modifiers::CTRL_SHIFT, Key::Char('6')) => 12,
+            (Modifiers::CTRL_SHIFT, Key::Char(digit @ '1'..='9')) => digit as u8 - b'0',
+            (Modifiers::CTRL, Key::Char(digit @ '1'..='5')) => digit as u8 - b'0',
+            _ => return None,
+        };
+        Self::of_function_key(number)
+    }
+
+    fn of_function_key(number: u8) -> Option<Self> {
+        Some(match number {
+            1 => Self::Phosphor(Phosphor::White),
+            2 => Self::Phosphor(Phosphor::Amber),
+            3 => Self::Phosphor(Phosphor::Green),
+            4 => Self::Phosphor(Phosphor::Color),
+            5 => Self::NextDisplay,
+            7 => Self::Mute,
+            8 => Self::Help,
+            9 => Self::Request(Request::Gif),
+            11 => Self::Request(Request::ToggleFullscreen),
+            12 => Self::Request(Request::Screenshot),
+            _ => return None,
+        })
+    }
+}

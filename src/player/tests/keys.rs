@@ -1,0 +1,113 @@
+use super::super::{Config, Input, Loaded};
+use super::{Bench, echo};
+use crate::game::{Console, Key, Modifiers, Press, Runner};
+use crate::screen::{Grid, Point};
+
+/// Prints which of the keys are down, on each tick.
+async fn watch(con: &Console, keys: &[Key]) {
+    loop {
+        con.println(String::from_iter(
+            keys.iter().map(|&key| if con.held(key) { '#' } else { '.' }),
+        ));
+        con.tick().await;
+    }
+}
+
+#[test]
+fn a_held_key_repeats_on_the_same_ticks_for_a_player_and_in_a_test() {
+    async fn ticks_of_keystrokes(con: &Console) {
+        loop {
+            con.key().await;
+            con.print(format!("{} ", con.ticks()));
+        }
+    }
+    for (key, ticks) in
+        [(Key::Down, "0 15 19 23 27 31 35"), (Key::Enter, "0 30 34"), (Key::Click, "0")]
+    {
+        let (mut bench, mut runner) =
+            (Bench::new(ticks_of_keystrokes), Runner::new(0, ticks_of_keystrokes));
+        bench.hold(key);
+        runner.hold(key);
+        bench.run(36);
+        runner.run(36);
+        bench.release(key);
+        bench.run(36);
+        assert_eq!(bench.text(), ticks);
+        runner.assert_screen(&[ticks]);
+    }
+}
+
+#[test]
+fn a_sign_is_held_by_whichever_key_types_it() {
+    const KEYS: [Key; 4] = [Key::Char('+'), Key::Char('='), Key::Char(']'), Key::LeftShift];
+    let german =
+        Press { place: Key::Char(']'), modifiers: Modifiers::NONE, ..Press::typing(KEYS[0]) };
+    for (press, held) in [(Press::typing(KEYS[0]), "##.#"), (german, "#.#.")] {
+        let mut bench = Bench::new(async |con| watch(con, &KEYS).await);
+        bench.player.handle(Input::Press(press.clone()));
+        bench.run(2);
+        bench.player.handle(Input::Release(press.place));
+        bench.run(1);
+        assert_eq!(bench.text(), format!("{held}\n{held}\n...."));
+    }
+}
+
+#[test]
+fn shift_and_ctrl_are_held_left_and_right_apart_and_type_nothing() {
+    const KEYS: [Key; 4] = [Key::LeftShift, Key::RightShift, Key::LeftCtrl, Key::RightCtrl];
+    let mut bench = Bench::new(async |con| watch(con, &KEYS).await);
+    bench.hold(Key::RightShift);
+    bench.hold(Key::LeftCtrl);
+    bench.tap_with(Modifiers::CTRL_SHIFT, Key::Ctrl('a'));
+    bench.release(Key::LeftCtrl);
+    bench.run(1);
+    bench.player.handle(Input::FocusLost);
+    bench.run(1);
+    assert_eq!(bench.text(), ".##.\n.#..\n....");
+
+    let mut bench = Bench::new(echo);
+    bench.hold(Key::LeftShift);
+    bench.run(60);
+    assert_eq!(bench.text(), "");
+}
+
+#[test]
+fn a_key_with_two_names_is_down_under_both_until_neither_holder_is() {
+    const KEYS: [Key; 2] = [Key::Char('4'), Key::Left];
+    let mut bench = Bench::new(async |con| watch(con, &KEYS).await);
+    let number_pad = Press { place: KEYS[0], alias: Some(Key::Left), ..Press::typing(Key::Left) };
+    bench.player.handle(Input::Press(number_pad));
+    bench.hold(Key::Left);
+    for key in [Key::Tab, Key::Left, KEYS[0]] {
+        bench.release(key);
+        bench.run(1);
+    }
+    assert_eq!(bench.text(), "##\n##\n..");
+}
+
+#[test]
+fn fractions_of_the_wheel_add_up_to_notches() {
+    let mut bench = Bench::new(echo);
+    for notches in [0.4, 0.4, 0.4, -2.2] {
+        bench.player.handle(Input::Wheel(notches));
+    }
+    bench.run(60);
+    assert_eq!(bench.text(), "WheelUp WheelDown\nWheelDown");
+}
+
+#[test]
+fn the_mouse_is_in_the_games_own_cells_on_a_larger_grid() {
+    let grid = |side| Some(Grid { cols: side, rows: side });
+    let config = Config { game_grid: grid(24), shown_grid: grid(30), ..Config::default() };
+    let mut bench = Bench::with(&config, Loaded::default(), async |con| {
+        loop {
+            con.key().await;
+            con.println(format!("{:?}", con.mouse().map(|cell| [cell.x, cell.y])));
+        }
+    });
+    for shown in [Point::new(5, 3), Point::new(2, 3)] {
+        bench.player.handle(Input::Pointer(Some(shown)));
+        bench.tap(Key::Click);
+    }
+    bench.assert_shows("Some([2, 0])\n   None");
+}

@@ -36,12 +36,12 @@ impl Damage {
         }
     }
 
-    /// Rectangles that cover all that the damage lights, in a picture of so many dots.
+    /// Rectangles that cover the damaged dots, in a picture of so many dots.
     pub fn areas(&self, dots: [i32; 2]) -> Vec<Area> {
         match self {
             Self::Nothing => Vec::new(),
             Self::Parts(map) if !map.is_mostly_damaged() => {
-                map.rectangles().into_iter().map(lit_by).collect()
+                map.rectangles().into_iter().map(Area::from).collect()
             }
             // The passes keep a dark border of one dot.
             Self::Parts(_) | Self::Everything => vec![Area::picture(dots).grown(1.0)],
@@ -129,13 +129,14 @@ impl DamageMap {
     }
 }
 
-fn lit_by(dots: DotRect) -> Area {
-    Area::from(dots).grown(LIGHT_SPREAD)
+/// What the dots in these areas light, once they are blurred or filtered.
+pub fn lit_by(areas: &[Area]) -> Vec<Area> {
+    areas.iter().map(|area| area.grown(LIGHT_SPREAD)).collect()
 }
 
 fn is_cheaper_joined(first: DotRect, second: DotRect) -> bool {
     let cost = |dots: DotRect| {
-        let [width, height] = lit_by(dots).size();
+        let [width, height] = Area::from(dots).grown(LIGHT_SPREAD).size();
         width * height + RECTANGLE_COST
     };
     cost(first.union(second)) <= cost(first) + cost(second)

@@ -21,7 +21,7 @@ use afterglow::Afterglow;
 pub(crate) use afterglow::afterglow_ticks;
 use area::Area;
 use cells::Cells;
-use damage::{Damage, DamageHistory};
+use damage::{Damage, DamageHistory, lit_by};
 use gl::Quads;
 pub(crate) use gl::{Canvas, Format, Gl, is_software};
 use plan::Plan;
@@ -59,8 +59,7 @@ pub struct Renderer {
     gl: Gl,
     largest_texture: i32,
     shaders: Shaders,
-    damaged: Quads,
-    everywhere: Quads,
+    geometry: Geometry,
     signal: Signal,
     tube: Tube,
     afterglow: Afterglow,
@@ -89,10 +88,17 @@ struct Pass<'a> {
     plan: &'a Plan,
     shaders: &'a mut Shaders,
     cells: &'a Cells,
-    /// The rectangles that must be redrawn.
-    damaged: &'a Quads,
+    geometry: &'a Geometry,
+}
+
+/// The rectangles that the passes draw.
+struct Geometry {
+    /// The damaged dots, for passes that have one texel to a dot.
+    dots: Quads,
+    /// All that those dots light, for passes that blur or filter them.
+    light: Quads,
     /// One rectangle that covers any target.
-    everywhere: &'a Quads,
+    everywhere: Quads,
 }
 
 impl Renderer {
@@ -114,8 +120,7 @@ impl Renderer {
             gl: gl.clone(),
             largest_texture: gl::largest_texture(gl),
             shaders,
-            damaged: Quads::new(gl)?,
-            everywhere,
+            geometry: Geometry { dots: Quads::new(gl)?, light: Quads::new(gl)?, everywhere },
             signal: Signal::default(),
             tube: Tube::default(),
             afterglow: Afterglow::default(),
@@ -191,14 +196,15 @@ impl Renderer {
             _ => Damage::Everything,
         };
 
-        self.damaged.set(damage.areas(plan.view.dots));
+        let areas = damage.areas(plan.view.dots);
+        self.geometry.light.set(lit_by(&areas));
+        self.geometry.dots.set(areas);
         let mut pass = Pass {
             gl: &self.gl,
             plan,
             shaders: &mut self.shaders,
             cells,
-            damaged: &self.damaged,
-            everywhere: &self.everywhere,
+            geometry: &self.geometry,
         };
         let mut signal = None;
         if plan.has_signal() {
@@ -227,17 +233,16 @@ impl Renderer {
             if matches!(damage, Damage::Everything) {
                 gl::clear(&self.gl);
             }
-            self.damaged.set(damage.areas(plan.view.dots));
+            self.geometry.light.set(lit_by(&damage.areas(plan.view.dots)));
         } else {
-            self.damaged.set(vec![plan.view.extent()]);
+            self.geometry.light.set(vec![plan.view.extent()]);
         }
         let mut pass = Pass {
             gl: &self.gl,
             plan,
             shaders: &mut self.shaders,
             cells,
-            damaged: &self.damaged,
-            everywhere: &self.everywhere,
+            geometry: &self.geometry,
         };
         present::draw(&mut pass, &self.tube, &self.signal)
     }

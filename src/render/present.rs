@@ -26,7 +26,7 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
         }
     }
     set_uniforms(program, pass.plan);
-    pass.damaged.draw();
+    pass.geometry.light.draw();
     Ok(())
 }
 

@@ -131,7 +131,7 @@ fn draw_clean(
     program.set("glitchFrequency", glitch.frequency);
     program.set("glitchPhase", bands_passed.fract() as f32);
     target.bind_target();
-    pass.damaged.draw();
+    pass.geometry.dots.draw();
     Ok(())
 }
 
@@ -162,7 +162,7 @@ fn draw_tape(pass: &mut Pass, tick: u64, source: &Texture, target: &Canvas) -> R
     program.set("edgeNoise", vhs.edge_noise);
     program.set("noiseLines", vhs.noise_lines);
     target.bind_target();
-    pass.damaged.draw();
+    pass.geometry.dots.draw();
     Ok(())
 }
 
@@ -179,13 +179,13 @@ fn draw_halo(pass: &mut Pass, signal: &Texture, across: &Canvas, target: &Canvas
     program.set("sourceLevel", HALO_LEVEL as f32);
     program.set("direction", [1.0, 0.0]);
     across.bind_target();
-    pass.everywhere.draw();
+    pass.geometry.everywhere.draw();
 
     program.bind_texture("source", 0, &across.texture);
     program.set("sourceExtent", extent);
     program.set("sourceLevel", 0.0);
     program.set("direction", [0.0, 1.0]);
     target.bind_target();
-    pass.everywhere.draw();
+    pass.geometry.everywhere.draw();
     Ok(())
 }

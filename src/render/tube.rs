@@ -71,7 +71,7 @@ fn draw_spots(pass: &mut Pass, signal: Option<&Texture>, target: &Canvas) -> Res
     for plane in 0..pass.plan.planes() {
         program.set("plane", plane);
         gl::bind_target(pass.gl, Some(target.framebuffer), [0, plane * height], [width, height]);
-        pass.damaged.draw();
+        pass.geometry.dots.draw();
     }
     Ok(())
 }
@@ -88,7 +88,7 @@ fn blur_across(pass: &mut Pass, spots: &Texture, table: &Texture, target: &Canva
     let size = [target.texture.size[0], down + 1];
     for plane in 0..pass.plan.planes() {
         gl::bind_target(pass.gl, Some(target.framebuffer), [0, plane * (down + 2)], size);
-        pass.damaged.draw();
+        pass.geometry.light.draw();
     }
     Ok(())
 }

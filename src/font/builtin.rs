@@ -35,7 +35,10 @@ impl Builtin {
             font.add(code, entry[0], &entry[1..])
                 .map_err(|problem| format!("glyph {code}: {problem}"))?;
         }
-        entries.next().map_or(Ok(font), |_| Err("there is more after glyph 255".to_owned()))
+        if entries.next().is_some() {
+            return Err("there is more after glyph 255".to_owned());
+        }
+        Ok(font)
     }
 
     fn add(&mut self, code: u8, header: &str, rows: &[&str]) -> Result<(), String> {

@@ -1,14 +1,12 @@
 //! Running a game: events go in, screens come out. Nothing here knows of clocks, windows or disks.
 
 mod console;
-mod editor;
 mod input;
-mod motion;
-mod music;
-mod prompts;
+mod random;
 pub(crate) mod replay;
 mod runner;
 mod saves;
+mod shake;
 mod state;
 
 pub use console::Console;

@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::font::Font;
 use crate::frame::Frame;
 use crate::look::{Glitch, Look};
-use crate::screen::{Cell, Grid, Point, Screen};
+use crate::screen::{Grid, Pen, Point, Screen};
 use crate::sound::{Music, Sound};
 
 /// All that a game is given before its first tick.
@@ -82,18 +82,16 @@ impl Runner {
 
     pub(crate) fn start(start: Start, game: impl AsyncFnOnce(&Console) + 'static) -> Self {
         let state = Rc::new(RefCell::new(State::new(start)));
-        let console = Console::new(state.clone());
-        Self {
-            state,
-            game: Some(Box::pin(async move { game(&console).await })),
-            queue: EventQueue::default(),
-        }
+        let shared = state.clone();
+        // The console is made on the first tick, when the screen's size is settled.
+        let game = async move { game(&Console::new(shared)).await };
+        Self { state, game: Some(Box::pin(game)), queue: EventQueue::default() }
     }
 
     /// Gives the game a blank screen of another size, clamped as in [`Screen::new`].
     #[must_use]
     pub fn with_grid(self, cols: i32, rows: i32) -> Self {
-        self.state.borrow_mut().resize(Grid { cols, rows }.clamped());
+        self.state.borrow_mut().screen = Screen::new(cols, rows);
         self
     }
 
@@ -165,7 +163,7 @@ impl Runner {
     pub fn assert_screen(&self, rows: &[&str]) {
         let shown = self.screen();
         let mut expected = Screen::blank(shown.grid());
-        expected.put(Point::default(), &rows.join("\n"), Cell::BLANK);
+        expected.whole().put(Point::ZERO, &rows.join("\n"), Pen::DEFAULT);
         let same = trimmed(shown.to_string().lines()) == trimmed(rows.iter().copied());
         assert!(same, "the screens differ\nshown:{shown:?}\nexpected:{expected:?}");
     }
@@ -174,13 +172,16 @@ impl Runner {
     pub fn frame(&self) -> Frame {
         let state = self.state.borrow();
         let tick = state.tick.saturating_sub(1);
-        let glitch = if tick < state.glitch_ends { Glitch::BURST } else { state.look.glitch };
-        Frame {
-            screen: self.screen(),
-            font: state.font.clone(),
-            look: Look { glitch, ..state.look },
-            tick,
+        let mut frame =
+            Frame { screen: self.screen(), font: state.font.clone(), look: state.look, tick };
+        if tick < state.glitch_ends {
+            frame.look.glitch = Glitch::BURST;
         }
+        let (offset, dots) = (state.shake.offset(tick), frame.dots());
+        for axis in [0, 1] {
+            frame.look.center[axis] += offset[axis] / dots[axis] as f32;
+        }
+        frame
     }
 
     /// Takes the sounds that the game has played since the last call, up to the latest 1,024.

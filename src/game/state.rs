@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
 
 use super::input::Input;
+use super::random::Generator;
 use super::saves::Saves;
+use super::shake::Shake;
 use super::{Event, Start};
 use crate::font::Font;
 use crate::look::Look;
-use crate::screen::{Cell, Cursor, Grid, Screen};
+use crate::screen::Screen;
 use crate::sound::{Music, Sound};
 
 /// A game that makes the same mistake on every tick must not fill the memory with it.
@@ -20,16 +21,14 @@ const SOUND_LIMIT: usize = 1024;
 
 pub struct State {
     pub screen: Screen,
-    pub cursor: Cursor,
-    pub colors: Cell,
-    pub inverse: bool,
     pub font: Font,
     pub look: Look,
     pub glitch_ends: u64,
+    pub shake: Shake,
     pub input: Input,
     /// The tick that is running, or the next one between ticks.
     pub tick: u64,
-    pub random: Xoshiro256PlusPlus,
+    pub random: Generator,
     pub sounds: VecDeque<Sound>,
     pub music: Music,
     pub saves: Saves,
@@ -38,28 +37,20 @@ pub struct State {
 
 impl State {
     pub fn new(start: Start) -> Self {
-        let screen = Screen::blank(start.grid);
         Self {
-            cursor: Cursor::home(&screen),
-            screen,
-            colors: Cell::BLANK,
-            inverse: false,
+            screen: Screen::blank(start.grid),
             font: start.font,
             look: start.look,
             glitch_ends: 0,
+            shake: Shake::default(),
             input: Input::default(),
             tick: 0,
-            random: Xoshiro256PlusPlus::seed_from_u64(start.seed),
+            random: Generator::seed_from_u64(start.seed),
             sounds: VecDeque::new(),
             music: Music::default(),
             saves: Saves::new(start.saves),
             warnings: Vec::new(),
         }
-    }
-
-    pub fn resize(&mut self, grid: Grid) {
-        self.screen = Screen::blank(grid);
-        self.cursor = Cursor::home(&self.screen);
     }
 
     pub fn begin_tick(&mut self, events: &[Event]) {
@@ -88,25 +79,6 @@ impl State {
             self.sounds.pop_front();
         }
         self.sounds.push_back(sound);
-    }
-
-    /// The colours that drawing uses now.
-    pub fn pen(&self) -> Cell {
-        if self.inverse { self.colors.inverted() } else { self.colors }
-    }
-
-    pub fn print(&mut self, text: &str) {
-        let pen = self.pen();
-        self.cursor.print(&mut self.screen, text, pen);
-    }
-
-    /// Scrolls until row `y` is on the screen, and returns by how many rows.
-    pub fn reveal(&mut self, y: i32) -> i32 {
-        let rows = (y + 1 - self.screen.area().height).max(0);
-        for _ in 0..rows {
-            self.screen.scroll(self.colors);
-        }
-        rows
     }
 
     pub fn warn(&mut self, warning: String) {

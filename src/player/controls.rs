@@ -18,7 +18,8 @@ impl Player {
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Lean { zoom, center } => {
                 self.choices.zoom = Some(zoom);
-                self.choices.center = Some(center);
+                // Back at the whole picture, the game may move the viewer again.
+                self.choices.center = (zoom > 1.0).then_some(center);
             }
             _ if !self.has_controls() => {}
             Input::Release(place) => self.run.runner.queue().release(place),
@@ -78,8 +79,7 @@ impl Player {
     /// The game's own cell at a place on the grid that is shown.
     fn game_cell(&self, shown: Point) -> Option<Point> {
         let grid = self.run.runner.shown().grid();
-        let origin = grid.origin_on(self.grid);
-        let cell = Point::new(shown.x - origin.x, shown.y - origin.y);
+        let cell = shown - grid.origin_on(self.grid);
         grid.area().contains(cell).then_some(cell)
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::hotkey::HELP;
 use crate::frame::Frame;
-use crate::screen::{Cell, Rect, Screen};
+use crate::screen::{Pen, Rect, Screen};
 
 /// A notice stays for this long, and longer for each character there is to read.
 const NOTICE_TICKS: usize = 60;
@@ -84,8 +84,9 @@ impl Overlay {
         let height = rows_needed(&text, width - 2) + 2;
         let x = visible.x + (visible.width - width) / 2;
         let y = visible.y + (visible.height - height).max(0) / 2;
-        screen.frame(Rect::new(x, y, width, height), Cell::BLANK);
-        screen.paragraph(Rect::new(x + 1, y + 1, width - 2, height - 2), &text, Cell::BLANK);
+        let page = Rect::new(x, y, width, height);
+        screen.whole().frame(page, Pen::DEFAULT);
+        screen.whole().paragraph(page.inset(1), &text, Pen::DEFAULT);
     }
 }
 
@@ -108,7 +109,7 @@ impl Notice {
         let height = rows_needed(text, width).min(visible.height);
         let x = visible.x + (visible.width - width) / 2;
         let area = Rect::new(x, visible.bottom() - height, width, height);
-        screen.paragraph(area, text, Cell::BLANK.inverted());
+        screen.whole().paragraph(area, text, Pen::DEFAULT.inverted());
     }
 }
 
@@ -133,5 +134,5 @@ fn visible_span(cells: i32, center: f32, zoom: f32) -> Range<i32> {
 }
 
 fn rows_needed(text: &str, width: i32) -> i32 {
-    Screen::new(0, 0).paragraph(Rect::new(0, 0, width, 0), text, Cell::BLANK)
+    Screen::new(0, 0).whole().paragraph(Rect::new(0, 0, width, 0), text, Pen::DEFAULT)
 }

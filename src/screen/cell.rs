@@ -41,6 +41,17 @@ impl Color {
         Self { r, g, b }
     }
 
+    /// Part of the way to another colour: at 0 it is this one, and at 1 the other.
+    /// `color.mix(Color::BLACK, 0.5)` looks half as bright.
+    #[must_use]
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let share = if share.is_nan() { 0.0 } else { share.clamp(0.0, 1.0) };
+        let mix = |from: u8, to: u8| {
+            (f32::from(from) + share * (f32::from(to) - f32::from(from))).round() as u8
+        };
+        Self { r: mix(self.r, other.r), g: mix(self.g, other.g), b: mix(self.b, other.b) }
+    }
+
     /// Red, green and blue as amounts of light, which add up.
     pub(crate) fn linear(self) -> [f32; 3] {
         [self.r, self.g, self.b].map(|byte| LIGHT_OF_BYTE[usize::from(byte)])

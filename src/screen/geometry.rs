@@ -1,11 +1,13 @@
 //! Places and sizes, in cells.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Add, AddAssign, Mul, Neg, RangeInclusive, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-/// A cell's place. The top left cell is (0, 0).
+/// A cell's place, or a step from one cell to another. The top left cell is (0, 0).
+///
+/// Points add, subtract, negate and multiply by a number. Sums stop at the ends of `i32`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point {
     /// The column, counted rightwards.
@@ -15,9 +17,69 @@ pub struct Point {
 }
 
 impl Point {
+    /// The top left cell, or no step at all.
+    pub const ZERO: Self = Self::new(0, 0);
+
     /// The cell in column `x` of row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// In cells, in a straight line.
+    pub fn distance(self, other: Self) -> f32 {
+        let Self { x, y } = self - other;
+        // A square root is exact on every machine, where `hypot` is not.
+        (x as f32 * x as f32 + y as f32 * y as f32).sqrt()
+    }
+}
+
+impl From<(i32, i32)> for Point {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { x, y }
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, step: Self) -> Self {
+        Self::new(self.x.saturating_add(step.x), self.y.saturating_add(step.y))
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, step: Self) -> Self {
+        Self::new(self.x.saturating_sub(step.x), self.y.saturating_sub(step.y))
+    }
+}
+
+impl Mul<i32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x.saturating_mul(factor), self.y.saturating_mul(factor))
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self * -1
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, step: Self) {
+        *self = *self + step;
+    }
+}
+
+impl SubAssign for Point {
+    fn sub_assign(&mut self, step: Self) {
+        *self = *self - step;
     }
 }
 
@@ -46,20 +108,43 @@ impl Rect {
     }
 
     /// The first column beyond the rectangle.
-    pub(crate) fn right(self) -> i32 {
+    pub const fn right(self) -> i32 {
         self.x.saturating_add(self.width)
     }
 
     /// The first row below the rectangle.
-    pub(crate) fn bottom(self) -> i32 {
+    pub const fn bottom(self) -> i32 {
         self.y.saturating_add(self.height)
     }
 
-    /// The cells that are also in `other`, row by row.
-    pub(crate) fn cells_within(self, other: Rect) -> impl Iterator<Item = Point> {
-        let columns = self.x.max(other.x)..self.right().min(other.right());
-        let rows = self.y.max(other.y)..self.bottom().min(other.bottom());
-        rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+    /// Smaller by so many cells on each side. The inside of a frame is `inset(1)`.
+    #[must_use]
+    pub const fn inset(self, cells: i32) -> Self {
+        let both_sides = cells.saturating_mul(2);
+        Self {
+            x: self.x.saturating_add(cells),
+            y: self.y.saturating_add(cells),
+            width: self.width.saturating_sub(both_sides),
+            height: self.height.saturating_sub(both_sides),
+        }
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Point> {
+        let rows = if self.width > 0 { self.y..self.bottom() } else { 0..0 };
+        rows.flat_map(move |y| (self.x..self.right()).map(move |x| Point::new(x, y)))
+    }
+
+    pub(crate) fn corner(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    /// The cells that are in both. It has no width or no height if there are none.
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = self.right().min(other.right()).saturating_sub(x).max(0);
+        let height = self.bottom().min(other.bottom()).saturating_sub(y).max(0);
+        Self { x, y, width, height }
     }
 }
 

@@ -5,8 +5,10 @@ mod cursor;
 mod draw;
 mod geometry;
 pub mod glyph;
+mod pen;
 mod sprites;
 mod text;
+mod view;
 
 use std::collections::VecDeque;
 use std::fmt::{self, Write};
@@ -16,9 +18,11 @@ pub(crate) use cursor::Cursor;
 pub(crate) use draw::{FRAME_BOTTOM, FRAME_RIGHT};
 pub(crate) use geometry::Grid;
 pub use geometry::{Point, Rect};
+pub(crate) use pen::Pen;
 use sprites::Sprites;
 pub(crate) use sprites::{PART_LIMIT, SpritePart};
 pub(crate) use text::{composed, printable};
+pub(crate) use view::{Region, View};
 
 /// A grid of cells, and the glyphs that glide over them. It prints as its rows of text, without
 /// trailing blanks.
@@ -117,7 +121,6 @@ impl Screen {
     }
 
     /// Scrolls only as much of `area` as is on the screen.
-    #[allow(dead_code, reason = "nothing prints within a rectangle yet")]
     pub(crate) fn scroll_within(&mut self, area: Rect, pen: Cell) {
         let Grid { cols, rows } = self.grid;
         if area.contains(Point::new(0, 0)) && area.contains(Point::new(cols - 1, rows - 1)) {
@@ -125,7 +128,7 @@ impl Screen {
             return;
         }
         let (first_row, last_row) = (area.y.max(0), area.bottom().clamp(0, rows) - 1);
-        for Point { x, y } in area.cells_within(self.area()) {
+        for Point { x, y } in area.intersection(self.area()).cells() {
             let below =
                 if y == last_row { pen.blanked() } else { self.cell_under_sprites(x, y + 1) };
             self.cells[(y * cols + x) as usize] = below;
@@ -149,7 +152,7 @@ impl Screen {
         }
         let mut outer = Screen::blank(grid);
         let origin = self.grid.origin_on(grid);
-        for Point { x, y } in self.area().cells_within(grid.area()) {
+        for Point { x, y } in self.area().cells() {
             outer.set(origin.x + x, origin.y + y, self.cell_under_sprites(x, y));
         }
         let (cols, mut sprites) = (self.grid.cols, self.sprites);

@@ -1,8 +1,9 @@
 //! Printing, drawing, time and chance, through the runner.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use glyphtube::{Cell, Color, Console, Glitch, Key, Look, Rect, Runner, Sound};
+use glyphtube::{Cell, Color, Console, Glitch, Key, Look, Point, Rect, Runner, Sound};
 
 fn drawn(draw: impl FnOnce(&Console) + 'static) -> Runner {
     let mut game = Runner::new(0, async |con| draw(con)).with_grid(10, 8);
@@ -241,4 +242,66 @@ fn sounds_that_nobody_takes_do_not_pile_up() {
     game.run(1);
     let sounds = game.sounds();
     assert_eq!((sounds.len(), sounds.last()), (1024, Some(&Sound::tone(440.0, 0))));
+}
+
+#[test]
+fn with_no_paper_a_cell_keeps_its_own() {
+    let game = drawn(|con| {
+        con.paper(Color::BLUE);
+        con.put(0, 0, "..");
+        con.paper(None);
+        con.put(1, 0, "@@");
+        con.paper(Color::RED);
+        con.put(0, 0, '@');
+    });
+    let papers = [0, 1, 2].map(|x| game.screen().cell(x, 0).paper);
+    assert_eq!(papers, [Color::RED, Color::BLUE, Color::BLACK]);
+}
+
+#[test]
+fn colours_mix_and_points_and_rectangles_do_sums() {
+    let mixes = [-1.0, 0.5, 9.0, f32::NAN]
+        .map(|share| Color::hex(0xff0010).mix(Color::hex(0x00ff20), share));
+    assert_eq!(mixes, [0xff0010, 0x808018, 0x00ff20, 0xff0010].map(Color::hex));
+
+    let mut point = Point::new(1, 2) * 3 - Point::from((0, 2));
+    assert_eq!(point.distance(Point::ZERO), 5.0);
+    point += -Point::new(1, i32::MIN);
+    point -= Point::new(5, 0);
+    assert_eq!(point, Point::new(-3, i32::MAX));
+
+    let inside = Rect::new(1, 2, 4, 3).inset(1);
+    assert_eq!((inside.right(), inside.bottom()), (4, 4));
+    assert_eq!(Vec::from_iter(inside.cells()), [Point::new(2, 3), Point::new(3, 3)]);
+}
+
+#[test]
+fn random_floats_and_choices_stay_in_range_and_cover_it() {
+    let game = drawn(|con| {
+        let floats: Vec<f32> = (0..1000).map(|_| con.random(-1.0..1.0)).collect();
+        assert!(floats.iter().all(|float| (-1.0..1.0).contains(float)));
+        assert!((450..550).contains(&floats.iter().filter(|&&float| float < 0.0).count()));
+        assert_eq!([con.random(2.0..2.0), con.random(2.0..=f32::NAN)], [2.0; 2]);
+
+        let choices: BTreeSet<_> = (0..50).filter_map(|_| con.random(&['A', 'B', 'C'])).collect();
+        assert_eq!(con.random(&Vec::<char>::new()), None);
+        // A whole number still has its type with no help.
+        con.print(format!("{}{}", String::from_iter(choices), con.random(-7..=-7).abs()));
+    });
+    game.assert_screen(&["ABC7"]);
+}
+
+#[test]
+fn a_shake_moves_the_picture_by_whole_dots_and_settles() {
+    let mut game = drawn(|con| {
+        con.shake(4.0);
+        con.shake(1.0);
+    });
+    let mut offsets = Vec::new();
+    for _ in 0..21 {
+        offsets.push((game.frame().look.center[0] - 0.5) * 80.0);
+        game.run(1);
+    }
+    assert!(offsets.iter().all(|dots| (dots - dots.round()).abs() < 0.001));
+    assert_eq!([0, 2, 20].map(|tick| offsets[tick].round()), [4.0, -4.0, 0.0]);
 }

@@ -23,5 +23,6 @@ mod sprites;
 mod support;
 mod tape;
 mod terminal;
+mod views;
 mod wayland;
 mod window;

@@ -18,9 +18,23 @@ struct Call {
 fn calls() -> impl Strategy<Value = Vec<Call>> {
     let number = prop_oneof![4 => -3..28, 1 => any::<i32>(), 1 => prop::sample::select(vec![i32::MIN, i32::MAX, i32::MAX - 1])];
     let text = prop_oneof!["[ a-c#.\n\r\t\x08\x0c\u{301}é🙂]{0,70}", "(?s).{0,12}"];
-    let call = (0..22_u8, prop::array::uniform4(number), text)
+    let call = (0..28_u8, prop::array::uniform4(number), text)
         .prop_map(|(method, numbers, text)| Call { method, numbers, text });
     prop::collection::vec(call, 0..30)
+}
+
+/// A call with the last number narrows the rest to a view, and that may be narrowed again.
+async fn make_all(con: &Console, calls: Vec<Call>) {
+    let mut view = None;
+    for call in calls {
+        let current: &Console = view.as_ref().unwrap_or(con);
+        if call.method == 27 {
+            let [a, b, c, d] = call.numbers;
+            view = Some(current.view(Rect::new(a, b, c, d), (d, c)));
+        } else {
+            make(current, call).await;
+        }
+    }
 }
 
 async fn make(con: &Console, Call { method, numbers: [a, b, c, d], text }: Call) {
@@ -46,6 +60,11 @@ async fn make(con: &Console, Call { method, numbers: [a, b, c, d], text }: Call)
         18 => _ = con.until(Key::Tab, con.number(text, a..=b)).await,
         19 => con.paper(Color::hex(a as u32)),
         20 => con.inverse(a > 9),
+        21 => con.paper(None),
+        22 => con.shake(f32::from_bits(a as u32)),
+        23 => con.print(con.random(f32::from_bits(a as u32)..b as f32)),
+        24 => con.glide(a as f32 / 3.0, b as f32 / 3.0, text),
+        25 => con.forget(&text),
         _ => con.clear(),
     }
 }
@@ -78,7 +97,7 @@ proptest! {
     #[test]
     fn any_calls_give_the_same_screen_twice(calls in calls(), cols in 8..30, seed: u64) {
         let play = |calls: Vec<Call>| {
-            let mut game = Runner::new(seed, async |con| for call in calls { make(con, call).await }).with_grid(cols, 8);
+            let mut game = Runner::new(seed, async |con| make_all(con, calls).await).with_grid(cols, 8);
             let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
             for _ in 0..100 {
                 game.point(random.random_range(-1..12), random.random_range(-1..9));

@@ -18,7 +18,7 @@ use crate::time::TICK_LIMIT;
 const HEADING: &str = "glyphtube replay ";
 const FORMAT: u32 = 2;
 /// Raise this whenever the same calls give other cells, as when menus or boxes get a new look.
-const DRAWING_REVISION: u32 = 1;
+const DRAWING_REVISION: u32 = 2;
 
 /// What a game began with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -165,7 +165,7 @@ impl fmt::Display for Line {
 /// The CRC-32 of each cell's code point (little-endian), ink and paper.
 pub fn checksum(screen: &Screen) -> u32 {
     let mut bytes = Vec::new();
-    for Point { x, y } in screen.area().cells_within(screen.area()) {
+    for Point { x, y } in screen.area().cells() {
         let Cell { ch, ink, paper } = screen.cell(x, y);
         bytes.extend(u32::from(ch).to_le_bytes());
         bytes.extend([ink.r, ink.g, ink.b, paper.r, paper.g, paper.b]);

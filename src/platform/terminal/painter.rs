@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::frame::Frame;
 use crate::look::Phosphor;
-use crate::screen::{Cell, Color, Grid, Point, Rect, Screen};
+use crate::screen::{Cell, Color, Grid, Pen, Point, Rect, Screen};
 
 pub struct Painter {
     room: Grid,
@@ -62,7 +62,7 @@ impl Painter {
 
         let origin = self.origin(&screen);
         let mut cursor = None;
-        for place in screen.area().cells_within(self.room.area()) {
+        for place in screen.area().intersection(self.room.area()).cells() {
             let Point { x, y } = place;
             let cell = screen.cell(x, y);
             if cell == shown.cell(x, y) {
@@ -108,7 +108,7 @@ impl Painter {
         );
         let mut screen = Screen::new(room.cols, room.rows);
         let area = Rect { width: screen.area().width.min(room.cols), ..screen.area() };
-        screen.paragraph(area, &text, Cell::BLANK);
+        screen.whole().paragraph(area, &text, Pen::DEFAULT);
         screen
     }
 

@@ -167,6 +167,7 @@ fn calm_and_plain_stop_a_game_that_shakes_the_viewer() {
             con.look(|look| {
                 (look.center[0], look.zoom, look.tilt) = (0.5 + jolt, 1.0 + jolt, jolt)
             });
+            con.shake(4.0);
             con.tick().await;
         }
     }

@@ -128,7 +128,9 @@ impl Screen {
     /// `corner` is the first cell that the glyph touches, and `offset` is its place in that cell.
     fn add_sprite(&mut self, corner: Point, offset: [i32; 2], ch: char, ink: Color, clip: Rect) {
         let [columns, rows] = offset.map(|units| if units == 0 { 1 } else { 2 });
-        for Point { x, y } in Rect::new(corner.x, corner.y, columns, rows).cells_within(clip) {
+        for Point { x, y } in
+            Rect::new(corner.x, corner.y, columns, rows).intersection(clip).cells()
+        {
             let Some(index) = self.index(x, y) else { continue };
             let across = offset[0] - (x - corner.x) * CELL_UNITS;
             let down = offset[1] - (y - corner.y) * CELL_UNITS;

@@ -1,5 +1,6 @@
 use super::*;
 use crate::screen::Grid;
+use crate::screen::Pen;
 
 fn glide(screen: &mut Screen, x: f32, y: f32, text: impl ToString) {
     screen.glide(x, y, &text.to_string(), Color::WHITE, screen.area());
@@ -58,7 +59,7 @@ fn writing_a_cell_covers_the_parts_in_it() {
     screen.set(2, 3, Cell::BLANK);
     assert_eq!(touched(&screen), [(3, 3), (2, 4), (3, 4)]);
     assert!(!screen.is_blank() && screen != Screen::new(8, 8));
-    screen.fill(Rect::new(0, 4, 8, 1), Cell::BLANK);
+    screen.whole().fill(Rect::new(0, 4, 8, 1), Pen::DEFAULT);
     assert_eq!(touched(&screen), [(3, 3)]);
     screen.clear(Cell::BLANK);
     assert!(screen.is_blank() && screen == Screen::new(8, 8));
@@ -78,7 +79,7 @@ fn scrolling_and_centring_move_sprites() {
 #[test]
 fn scrolling_a_rectangle_leaves_the_rest_alone() {
     let mut screen = Screen::new(8, 8);
-    screen.put(Point::new(0, 0), "abcd\nefgh\nijkl\nmnop", Cell::BLANK);
+    screen.whole().put(Point::new(0, 0), "abcd\nefgh\nijkl\nmnop", Pen::DEFAULT);
     glide(&mut screen, 2.0, 1.0, "12\n34");
     screen.scroll_within(Rect::new(1, 1, 2, 2), Cell::BLANK);
     assert_eq!(screen.to_string().trim_end(), "abcd\nej32\ni  4\nmnop");

@@ -16,18 +16,6 @@ impl Error {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
         Self { message: safe_for_terminal(&message.to_string()) }
     }
-
-    pub(crate) fn graphics(problem: impl fmt::Display) -> Self {
-        Self::new(problem)
-    }
-
-    pub(crate) fn font(problem: impl fmt::Display) -> Self {
-        Self::new(problem)
-    }
-
-    pub(crate) fn setup(problem: impl fmt::Display) -> Self {
-        Self::new(problem)
-    }
 }
 
 /// Messages quote names and text from outside, which must not be able to command a terminal.

@@ -251,7 +251,7 @@ impl Renderer {
 fn check_size(frame: &Frame) -> Result<()> {
     let [across, down] = frame.dots();
     if across.max(down) > DOT_LIMIT {
-        return Err(Error::setup(format!(
+        return Err(Error::new(format!(
             "this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: use a smaller one"
         )));
     }

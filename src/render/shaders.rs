@@ -156,7 +156,7 @@ impl Shaders {
 }
 
 pub fn too_old(detail: impl std::fmt::Display) -> Error {
-    Error::graphics(format!(
+    Error::new(format!(
         "the graphics driver has neither OpenGL 3.2 nor OpenGL ES 3.0 ({detail})\nUpdate it, or play with --terminal."
     ))
 }

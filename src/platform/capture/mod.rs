@@ -4,6 +4,7 @@ mod gif;
 mod gif_recorder;
 mod history;
 
+use self::gif::SIGNATURE;
 pub use gif_recorder::GifRecorder;
 pub use history::FrameHistory;
 
@@ -13,12 +14,15 @@ use crate::render::{Canvas, Format, Gl, Renderer, Target};
 
 /// Three pixels to a dot: the least that shows the scan lines whole.
 pub const GIF_HEIGHT: u32 = 612;
-/// Near the start of each capture, so that we know which files we may replace.
-const SIGNATURE: &str = "Glyphtube";
 
-/// Whether a file that begins with these bytes is a capture of ours.
+/// Whether a file that begins with these bytes is a capture of ours, which we may replace.
 pub fn is_signed(head: &[u8]) -> bool {
-    head.windows(SIGNATURE.len()).any(|bytes| bytes == SIGNATURE.as_bytes())
+    const PNG_TEXT: &[u8] = b"tEXtSoftware\0";
+    const GIF_COMMENT: &[u8] = &[0x21, 0xFE, SIGNATURE.len() as u8];
+    [PNG_TEXT, GIF_COMMENT].iter().any(|prefix| {
+        let mark = [prefix, SIGNATURE.as_bytes()].concat();
+        head.windows(mark.len()).any(|bytes| bytes == mark)
+    })
 }
 
 /// Renders frames to pixels in memory.

@@ -14,7 +14,7 @@ impl Font {
     /// font. A sheet is in the order of code page 437, unless [`to_png`](Self::to_png) wrote it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         Self::read(bytes, None)
-            .map_err(|problem| Error::font(format!("cannot read the font: {problem}")))
+            .map_err(|problem| Error::new(format!("cannot read the font: {problem}")))
     }
 
     /// `size` is for outlines, in dots to the em.

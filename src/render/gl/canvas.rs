@@ -15,7 +15,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(gl: &Gl, format: Format, size: [i32; 2]) -> Result<Self> {
         let texture = Texture::new(gl, format, size)?;
-        let framebuffer = unsafe { gl.create_framebuffer() }.map_err(Error::graphics)?;
+        let framebuffer = unsafe { gl.create_framebuffer() }.map_err(Error::new)?;
         let canvas = Self { texture, framebuffer };
         canvas.bind_target();
         let status = unsafe {
@@ -30,7 +30,7 @@ impl Canvas {
         };
         if status != glow::FRAMEBUFFER_COMPLETE {
             let [width, height] = size;
-            return Err(Error::graphics(format!(
+            return Err(Error::new(format!(
                 "the graphics driver cannot draw a picture of {width}x{height}: use a smaller size"
             )));
         }

@@ -21,7 +21,7 @@ impl Program {
         let vertex = Shader::compile(gl, glow::VERTEX_SHADER, vertex_source)?;
         let fragment = Shader::compile(gl, glow::FRAGMENT_SHADER, fragment_source)?;
         unsafe {
-            let id = gl.create_program().map_err(Error::graphics)?;
+            let id = gl.create_program().map_err(Error::new)?;
             let program = Self { gl: gl.clone(), id, locations: RefCell::default() };
             gl.attach_shader(id, vertex.id);
             gl.attach_shader(id, fragment.id);
@@ -31,7 +31,7 @@ impl Program {
             gl.detach_shader(id, fragment.id);
             if !gl.get_program_link_status(id) {
                 let log = [vertex.log(), fragment.log(), gl.get_program_info_log(id)].concat();
-                return Err(Error::graphics(format!(
+                return Err(Error::new(format!(
                     "the graphics driver rejects a shader: {}",
                     log.trim()
                 )));
@@ -87,7 +87,7 @@ impl<'a> Shader<'a> {
     /// A mistake in the source shows when the shader is linked.
     fn compile(gl: &'a Gl, stage: u32, source: &str) -> Result<Self> {
         unsafe {
-            let id = gl.create_shader(stage).map_err(Error::graphics)?;
+            let id = gl.create_shader(stage).map_err(Error::new)?;
             gl.shader_source(id, source);
             gl.compile_shader(id);
             Ok(Self { gl, id })

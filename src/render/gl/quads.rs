@@ -20,8 +20,8 @@ pub struct Quads {
 impl Quads {
     pub fn new(gl: &Gl) -> Result<Self> {
         unsafe {
-            let array = gl.create_vertex_array().map_err(Error::graphics)?;
-            let buffer = gl.create_buffer().map_err(Error::graphics)?;
+            let array = gl.create_vertex_array().map_err(Error::new)?;
+            let buffer = gl.create_buffer().map_err(Error::new)?;
             gl.bind_vertex_array(Some(array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
             gl.enable_vertex_attrib_array(0);

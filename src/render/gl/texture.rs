@@ -68,11 +68,11 @@ impl Texture {
         let [width, height] = size;
         let largest = largest_texture(gl);
         if width.max(height) > largest {
-            return Err(Error::graphics(format!(
+            return Err(Error::new(format!(
                 "{width}x{height} is too large: this OpenGL draws at most {largest} a side"
             )));
         }
-        let id = unsafe { gl.create_texture() }.map_err(Error::graphics)?;
+        let id = unsafe { gl.create_texture() }.map_err(Error::new)?;
         let texture = Self { gl: gl.clone(), id, format, size };
         let layout = format.layout();
         texture.set_parameter(glow::TEXTURE_MIN_FILTER, layout.filter);
@@ -148,7 +148,7 @@ impl Drop for Texture {
 }
 
 pub(super) fn out_of_memory([width, height]: [i32; 2]) -> Error {
-    Error::graphics(format!(
+    Error::new(format!(
         "there is not enough memory for a picture of {width}x{height}: use a smaller size"
     ))
 }

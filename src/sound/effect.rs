@@ -1,7 +1,7 @@
 //! Sound effects, which play once.
 
 use super::notation;
-use super::note::{Decay, Note, PARTS_PER_BEAT, Pitch, Wave};
+use super::note::{Decay, NOISE_LEVELS_PER_CYCLE, Note, PARTS_PER_BEAT, Pitch, Wave, playable};
 use crate::time::TICKS_PER_SECOND;
 
 /// The tempo at which a beat is a tick.
@@ -36,7 +36,14 @@ impl Sound {
 
     /// Noise that dies away: a rumble at 500 Hz, a hiss at 8,000.
     pub fn noise(hz: f32, ticks: u32) -> Self {
-        Self::single(Wave::Noise, Pitch::new(hz, hz), Decay::OverTheNote, ticks)
+        // Here `hz` counts the random levels themselves.
+        let cycles = playable(hz) / NOISE_LEVELS_PER_CYCLE;
+        Self::single(
+            Wave::Noise,
+            Pitch { from_hz: cycles, to_hz: cycles },
+            Decay::OverTheNote,
+            ticks,
+        )
     }
 
     /// A note string: words with spaces between, such as `"T120 triangle C E G:2 R Bb3 F#5:0.5"`.

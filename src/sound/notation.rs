@@ -6,8 +6,6 @@ const FIRST_TEMPO: u64 = 480 * PARTS_PER_BEAT;
 const NOTE_LIMIT: usize = 10_000;
 /// Larger lengths and tempos count as this, so that no arithmetic on them overflows.
 const BEAT_LIMIT: f64 = 100_000.0;
-/// Noise is three octaves above its note, so that C2 is a rumble and C6 a hiss.
-const NOISE_CYCLES: f32 = 8.0;
 
 enum Word {
     Note { pitch: Option<Pitch>, length: u64 },
@@ -28,7 +26,6 @@ pub fn parse(string: &str) -> Result<Vec<Note>, String> {
     for text in string.split_whitespace() {
         match word(text) {
             Some(Word::Note { pitch, length }) => {
-                let pitch = if wave == Wave::Noise { pitch.map(noise_pitch) } else { pitch };
                 notes.push(Note { pitch, length, tempo, wave, volume, decay });
             }
             Some(Word::Tempo(new)) => tempo = new,
@@ -116,10 +113,6 @@ fn pitch(name: &str) -> Option<Pitch> {
     let semitones_from_a4 = semitones_from_a + accidental + 12 * (octave - 4);
     let hz = 440.0 * (semitones_from_a4 as f32 / 12.0).exp2();
     Some(Pitch::new(hz, hz))
-}
-
-fn noise_pitch(pitch: Pitch) -> Pitch {
-    Pitch { from_hz: pitch.from_hz * NOISE_CYCLES, to_hz: pitch.to_hz * NOISE_CYCLES }
 }
 
 #[cfg(test)]

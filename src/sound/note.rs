@@ -3,6 +3,8 @@
 /// Lengths and tempos are whole numbers of these parts of a beat, so that they add up exactly.
 /// Six decimal places, thirds, sevenths, ninths and 256ths all divide it.
 pub const PARTS_PER_BEAT: u64 = 252_000_000;
+/// Noise takes this many random levels in each cycle, so that C2 is a rumble and C6 a hiss.
+pub const NOISE_LEVELS_PER_CYCLE: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
@@ -30,7 +32,6 @@ pub enum Wave {
     Square,
     Pulse,
     Triangle,
-    /// A new random level for each cycle.
     Noise,
 }
 
@@ -68,7 +69,7 @@ impl Pitch {
     }
 }
 
-fn playable(hz: f32) -> f32 {
+pub fn playable(hz: f32) -> f32 {
     const LOWEST_HZ: f32 = 20.0;
     const HIGHEST_HZ: f32 = 12_000.0;
     if hz.is_nan() { LOWEST_HZ } else { hz.clamp(LOWEST_HZ, HIGHEST_HZ) }

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::sound::note::Wave;
+use crate::sound::note::{NOISE_LEVELS_PER_CYCLE, Wave};
 
 /// The share of each cycle for which the pulse wave is high.
 const PULSE_DUTY: f32 = 0.25;
@@ -23,6 +23,7 @@ impl Oscillator {
 
     /// Moves on by `step` cycles, and returns a level from -1 to 1.
     pub fn next(&mut self, wave: Wave, step: f32) -> f32 {
+        let step = if wave == Wave::Noise { step * NOISE_LEVELS_PER_CYCLE } else { step };
         // Samples can't hold a wave of over half their own rate.
         let step = step.min(0.5);
         self.phase += step;

@@ -80,8 +80,12 @@ fn each_wave_has_its_shape_and_is_centred_on_zero() {
 #[test]
 fn noise_rises_with_its_note() {
     // A new level falls through zero one time in four.
-    for (note, levels) in [("A2", 880.0), ("A5", 7040.0)] {
-        let samples = render(&mut playing(tune(&format!("T60 noise {note}"))), SECOND);
+    for (sound, levels) in [
+        (Sound::tune("T60 noise A2"), 880.0),
+        (Sound::tune("T60 noise A5"), 7040.0),
+        (Sound::noise(2000.0, 60), 2000.0),
+    ] {
+        let samples = render(&mut playing(AudioCommand::Play(sound)), SECOND);
         assert!((4.0 * cycles(&samples) as f32 / levels - 1.0).abs() < 0.15);
     }
 }
@@ -157,6 +161,9 @@ fn the_same_notes_keep_their_place_and_other_notes_begin_again() {
     assert_eq!(next_pitch(&mut synth), 440);
     synth.apply(music(&["T1200 V50 pulse A3 A4 A5:2 A6"]));
     assert_eq!(next_pitch(&mut synth), 880);
+    synth.apply(music(&["noise A3 A4 A5:2 A6"]));
+    synth.apply(music(&["T600 A3 A4 A5:2 A6"]));
+    assert_eq!(next_pitch(&mut synth), 1760);
     synth.apply(music(&["T600 A3 A4 A5:2 A2"]));
     assert_eq!(next_pitch(&mut synth), 220);
 }

@@ -16,7 +16,7 @@ use crate::render::Gl;
 /// Why no window can be opened.
 pub enum NoDesktop {
     NoDisplay(String),
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     MissingLibrary(&'static Library),
 }
 

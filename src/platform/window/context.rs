@@ -132,10 +132,13 @@ impl GlWindow {
 }
 
 fn cannot_start(why: impl fmt::Display) -> Error {
+    let packages = if cfg!(target_os = "linux") {
+        " (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)"
+    } else {
+        ""
+    };
     Error::new(format!(
-        "cannot start OpenGL: {why}\n\
-         Install the graphics driver (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri), \
-         or play with --terminal."
+        "cannot start OpenGL: {why}\nInstall the graphics driver{packages}, or play with --terminal."
     ))
 }
 

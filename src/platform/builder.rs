@@ -103,6 +103,8 @@ impl Game {
     /// Bad usage ends the process with status 2.
     #[cfg(feature = "options")]
     pub fn command_line(self) -> Self {
+        #[cfg(windows)]
+        super::windows_console::attach();
         let options = super::Options::from_command_line(&self.config.title);
         self.options(options)
     }
@@ -115,6 +117,13 @@ impl Game {
 
     /// Plays the game, as [`run`] does. A process can open a window only once.
     pub fn run(self, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
+        cfg_select! {
+            windows => super::windows_console::run(&self.config.title.clone(), || self.play(game)),
+            _ => self.play(game),
+        }
+    }
+
+    fn play(self, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
         let config = self.config;
         #[cfg(feature = "options")]
         let config = self.options.applied_to(config)?;

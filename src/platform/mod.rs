@@ -19,6 +19,8 @@ pub(crate) mod storage;
 mod terminal;
 mod watchdog;
 mod window;
+#[cfg(windows)]
+mod windows_console;
 
 use std::fmt::Display;
 use std::io::Write;

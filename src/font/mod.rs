@@ -12,7 +12,9 @@ use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use atlas::Atlas;
-pub(crate) use bitmap::{Bitmap, SIDE_LIMIT};
+pub(crate) use bitmap::Bitmap;
+#[allow(unused_imports, reason = "a platform need not have any rasterizer")]
+pub(crate) use bitmap::SIDE_LIMIT;
 use builtin::SUPERBOARD;
 pub(crate) use dot_rect::DotRect;
 use outlines::Outlines;

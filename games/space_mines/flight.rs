@@ -3,24 +3,27 @@
 use glyphtube::{Color, Console, Key, Rect};
 
 use super::rules::field::SECOND;
+use super::rules::mine::Kind;
+use super::rules::score::TOP_MULTIPLIER;
 use super::rules::ship::Controls;
 use super::rules::{Event, Game};
 use super::scores::Standing;
 use super::view::View;
 use super::view::art::QUIET;
-use super::view::canvas::Canvas;
-use super::{Choice, sounds};
+use super::{Choice, music, sounds};
 
 pub const GAME_OVER_TICKS: u32 = 2 * SECOND;
 /// How long the letter keys must rest before the game trusts that the player has stopped flying.
 const HANDS_OFF_TICKS: u32 = SECOND / 2;
+const LINKS_PER_SHAKE: u32 = 6;
 
 /// Plays until the game is over or the player leaves.
 pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
     let mut view = View::new(standing.table.best());
     con.play(sounds::start());
     while !game.is_over() {
-        view.draw(Canvas::blank(con), game);
+        view.draw(con, game);
+        music::follow(con, game);
         con.tick().await;
         if con.pressed(Key::Escape) {
             return;
@@ -33,11 +36,31 @@ pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
         standing.follow(con, game);
         view.follow(game);
         sounds::play(con, &game.events);
-        if game.events.iter().any(|event| matches!(event, Event::ShipLost(_))) {
-            con.glitch();
+        for &event in &game.events {
+            jolt(con, event, game.score.chain.links);
         }
     }
-    game_over(con).await;
+    con.music(&[]);
+    game_over(con, game, &mut view).await;
+}
+
+/// A shake or a glitch redraws the whole picture, so they are kept for the big moments.
+fn jolt(con: &Console, event: Event, links: u32) {
+    match event {
+        Event::ShipLost(_) => con.glitch(),
+        Event::BossDown { .. } => con.shake(6.0),
+        Event::Blast { kind: Kind::Proximity, .. } => con.shake(2.0),
+        Event::Blast { multiplier, .. } if is_milestone(multiplier, links) => {
+            con.shake(1.0 + (multiplier / LINKS_PER_SHAKE) as f32);
+        }
+        _ => {}
+    }
+}
+
+/// The multiplier stops rising in a very long chain, and the count of links takes over.
+fn is_milestone(multiplier: u32, links: u32) -> bool {
+    let count = if multiplier < TOP_MULTIPLIER { multiplier } else { links };
+    count.is_multiple_of(LINKS_PER_SHAKE)
 }
 
 fn controls(con: &Console) -> Controls {
@@ -51,10 +74,12 @@ fn controls(con: &Console) -> Controls {
 
 /// `Key::Pause` doesn't resume, since it also means that the window has lost focus again.
 async fn pause(con: &Console) -> Choice {
-    let canvas = Canvas::over(con);
-    canvas.frame(Rect::new(3, 8, 18, 8), QUIET);
-    canvas.center(10, Color::WHITE, "PAUSED");
-    canvas.center(12, QUIET, "P    PLAY ON\nESC  GIVE UP");
+    con.ink(QUIET);
+    con.frame(Rect::new(3, 8, 18, 8));
+    con.center(12, "P    PLAY ON\nESC  GIVE UP");
+    con.ink(Color::WHITE);
+    con.center(10, "PAUSED");
+    con.music(&[]);
     con.play(sounds::keystroke());
     loop {
         con.tick().await;
@@ -68,13 +93,16 @@ async fn pause(con: &Console) -> Choice {
 }
 
 /// Stays up until the player lets go, so that the last frantic keys don't become initials.
-async fn game_over(con: &Console) {
-    let canvas = Canvas::over(con);
-    canvas.frame(Rect::new(4, 9, 16, 5), QUIET);
-    canvas.center(11, Color::WHITE, "GAME  OVER");
+async fn game_over(con: &Console, game: &Game, view: &mut View) {
     con.play(sounds::game_over());
     let mut ticks_left = GAME_OVER_TICKS;
     while ticks_left > 0 && !con.pressed(Key::Escape) {
+        view.animate(game);
+        view.draw(con, game);
+        con.ink(QUIET);
+        con.frame(Rect::new(4, 9, 16, 5));
+        con.ink(Color::WHITE);
+        con.center(11, "GAME  OVER");
         con.tick().await;
         ticks_left -= 1;
         if con.typed().iter().any(|key| matches!(key, Key::Char(_) | Key::Enter)) {

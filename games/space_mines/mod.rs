@@ -1,10 +1,11 @@
 //! Space Mines: a vertical shooter in which one blast sets off the next.
 //!
-//! `rules` is the game itself, as plain data. `view` and `sounds` present it, and `bot` plays it.
-//! `title`, `flight` and `results` are the screens, in the order that a player meets them.
+//! `rules` is the game itself, as plain data. `view`, `sounds` and `music` present it, and `bot`
+//! plays it. `title`, `flight` and `results` are the screens, in the order that a player meets them.
 
 mod bot;
 mod flight;
+mod music;
 mod results;
 mod rules;
 mod scores;
@@ -33,10 +34,17 @@ pub async fn play(con: &Console) {
     con.clear();
     view::art::define_glyphs(con);
 
+    // Only a key can have brought the player here from the shelf.
+    if con.ticks() > 0 {
+        con.music(&music::TITLE);
+    }
+
     let mut initials = String::new();
     while title::attract(con).await == Choice::Play {
         while play_once(con, &mut initials).await == Choice::Play {}
+        con.music(&music::TITLE);
     }
+    con.music(&[]);
     view::art::restore_glyphs(con);
     con.clear();
 }
@@ -46,6 +54,7 @@ async fn play_once(con: &Console, initials: &mut String) -> Choice {
     let mut game = Game::new(new_seed(con));
     let mut standing = Standing::new(con, initials);
     flight::fly(con, &mut game, &mut standing).await;
+    con.music(&[]);
 
     if standing.place.is_some() {
         if results::sign(con, &mut standing).await == Choice::Back {
@@ -55,6 +64,7 @@ async fn play_once(con: &Console, initials: &mut String) -> Choice {
     } else if !game.is_over() {
         return Choice::Back;
     }
+    con.music(&music::TITLE);
     results::offer_another(con, &game, &standing).await
 }
 

@@ -7,7 +7,6 @@ use super::rules::field::SECOND;
 use super::scores::{INITIALS, Standing};
 use super::title::under_stars;
 use super::view::art::QUIET;
-use super::view::canvas::Canvas;
 use super::{Choice, sounds};
 
 const OFFER_TICKS: u32 = 30 * SECOND;
@@ -17,14 +16,17 @@ pub async fn sign(con: &Console, standing: &mut Standing) -> Choice {
     con.play(sounds::top_ten());
     let mut typed = String::new();
     loop {
-        let canvas = Canvas::blank(con);
-        standing.table.draw(canvas, standing.place);
-        canvas.center(17, Color::WHITE, "TYPE YOUR INITIALS");
+        con.clear();
+        standing.table.draw(con, standing.place);
+        con.ink(Color::WHITE);
+        con.center(17, "TYPE YOUR INITIALS");
+        con.ink(Color::YELLOW);
         let mut letters = standing.entry.initials.chars();
         for x in [9, 11, 13] {
-            canvas.text(x, 19, Color::YELLOW, letters.next().unwrap_or('_'));
+            con.put(x, 19, letters.next().unwrap_or('_'));
         }
-        canvas.center(22, QUIET, "THEN PRESS ENTER");
+        con.ink(QUIET);
+        con.center(22, "THEN PRESS ENTER");
 
         match con.key().await {
             Key::Enter => return Choice::Play,
@@ -47,13 +49,13 @@ fn capital(letter: char) -> char {
 }
 
 pub async fn offer_another(con: &Console, game: &Game, standing: &Standing) -> Choice {
-    let draw = |canvas: Canvas| {
-        standing.table.draw(canvas, standing.place);
-        let line =
-            |y, name, value| canvas.center(y, Color::WHITE, format_args!("{name:13}{value:7}"));
-        line(17, "YOUR SCORE", game.score.points);
-        line(18, "LONGEST CHAIN", game.score.longest_chain);
-        canvas.center(21, QUIET, "SPACE     PLAY AGAIN\nESC            TITLE");
+    let draw = |con: &Console| {
+        standing.table.draw(con, standing.place);
+        con.ink(Color::WHITE);
+        con.center(17, format_args!("YOUR SCORE   {:7}", game.score.points));
+        con.center(18, format_args!("LONGEST CHAIN{:7}", game.score.longest_chain));
+        con.ink(QUIET);
+        con.center(21, "SPACE     PLAY AGAIN\nESC            TITLE");
     };
     under_stars(con, OFFER_TICKS, draw).await.unwrap_or(Choice::Back)
 }

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Game;
 use super::view::art::{DIM, QUIET};
-use super::view::canvas::Canvas;
 
 pub const SAVE_NAME: &str = "space-mines-scores";
 pub const INITIALS: usize = 3;
@@ -89,21 +88,24 @@ impl Table {
         Some(place)
     }
 
-    pub fn draw(&self, canvas: Canvas, highlight: Option<usize>) {
-        canvas.center(1, Color::YELLOW, "━━━━━ TOP  TEN ━━━━━");
-        canvas.text(2, 3, QUIET, "   NAME   SCORE WAVE");
+    pub fn draw(&self, con: &Console, highlight: Option<usize>) {
+        con.ink(Color::YELLOW);
+        con.center(1, "━━━━━ TOP  TEN ━━━━━");
+        con.ink(QUIET);
+        con.put(2, 3, "   NAME   SCORE WAVE");
         for (place, y) in (0..PLACES).zip(5..) {
             let rank = place + 1;
             let Some(Entry { initials, points, wave }) = self.0.get(place) else {
-                canvas.text(2, y, DIM, format_args!("{rank:2} ---"));
+                con.ink(DIM);
+                con.put(2, y, format_args!("{rank:2} ---"));
                 continue;
             };
-            let mut ink = Color::CYAN;
+            con.ink(Color::CYAN);
             if highlight == Some(place) {
-                ink = Color::WHITE;
-                canvas.text(0, y, ink, format_args!("▶{:22}◀", ""));
+                con.ink(Color::WHITE);
+                con.put(0, y, format_args!("▶{:22}◀", ""));
             }
-            canvas.text(2, y, ink, format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:5}"));
+            con.put(2, y, format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:5}"));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What each event sounds like. Square waves turn shrill fast, so no note is above 900 Hz.
+//! What each event sounds like. Square waves turn shrill fast, so none is above 900 Hz.
 
 use glyphtube::{Console, Sound};
 
@@ -6,9 +6,9 @@ use super::rules::Event;
 use super::rules::mine::Kind;
 use super::rules::ship::Power;
 
-/// A chain climbs this pentatonic scale, in which no two notes can clash. In hertz, from G3.
-const CHAIN_SCALE: [f32; 12] =
-    [196.0, 220.0, 261.6, 293.7, 329.6, 392.0, 440.0, 523.3, 587.3, 659.3, 784.0, 880.0];
+/// A chain climbs this pentatonic scale, in which no two notes can clash.
+const CHAIN_SCALE: [&str; 15] =
+    ["A3", "C4", "D4", "E4", "G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6"];
 
 /// Plays one step's events. The beeper has four voices, so blasts that come together share one
 /// sound, and so do any other twins.
@@ -23,7 +23,7 @@ pub fn play(con: &Console, events: &[Event]) {
         }
         if let Event::Blast { multiplier: multiplier @ 2.., .. } = *event {
             let note = (multiplier as usize - 2).min(CHAIN_SCALE.len() - 1);
-            con.play(Sound::tone(CHAIN_SCALE[note], 5).volume(0.35));
+            con.play(Sound::tune(&format!("T300 pulse decay {}", CHAIN_SCALE[note])).volume(0.55));
         }
     }
 }
@@ -40,7 +40,7 @@ fn sound_of(event: Event) -> Option<Sound> {
         Event::SlippedBy => Sound::sweep(160.0, 90.0, 10).volume(0.35),
         Event::LayerCame => Sound::tune("T700 E3 G3 E3 G3 E3 G3").volume(0.3),
         Event::LayerDown(_) => Sound::sweep(620.0, 80.0, 20).volume(0.45),
-        Event::BossCame => Sound::tune("T240 A2 Bb2 A2 Bb2 A2:2").volume(0.55),
+        Event::BossCame => Sound::tune("T340 A3:3 Bb3:3 A3:2").volume(0.3),
         Event::BossFired => Sound::sweep(110.0, 220.0, 7).volume(0.3),
         Event::BossDown { .. } => Sound::noise(400.0, 100),
         Event::Collected(Power::Nova) => Sound::sweep(90.0, 800.0, 24).volume(0.4),

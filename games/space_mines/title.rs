@@ -1,6 +1,6 @@
 //! What shows while nobody plays: the title, a game flown by the bot, and the top ten.
 
-use glyphtube::{Color, Console, Key, glyph};
+use glyphtube::{Color, Console, Key, Point, Rect};
 
 use super::bot::Bot;
 use super::rules::Game;
@@ -9,16 +9,28 @@ use super::rules::mine::Kind;
 use super::rules::raiders::Layer;
 use super::rules::waves::Wave;
 use super::scores::Table;
-use super::view::canvas::Canvas;
-use super::view::stars::Stars;
-use super::view::{View, art};
-use super::{Choice, new_seed};
+use super::view::sky::Sky;
+use super::view::{View, actors, art, draw, logo};
+use super::{Choice, music, new_seed};
 
 pub const TITLE_TICKS: u32 = 10 * SECOND;
 pub const DEMO_TICKS: u32 = 25 * SECOND;
 const TABLE_TICKS: u32 = 6 * SECOND;
 /// Between them, these waves show off everything.
 const DEMO_WAVES: [u32; 3] = [4, 5, 7];
+/// The title's lines are a dot further apart than rows are, which makes them easier to read.
+/// These are in dots, and put each line nearest to a row of its own.
+const LINE_HEIGHT: i32 = 9;
+const MARGIN: i32 = 16;
+const PRICES_TOP: i32 = 68;
+const ADVICE_TOP: i32 = 127;
+const KEYS_TOP: i32 = 141;
+const KEYS: [&str; 4] = [
+    "ARROWS OR WASD  MOVE",
+    "SPACE           FIRE",
+    "P PAUSE     ESC QUIT",
+    "F1 F2 F3    PHOSPHOR",
+];
 
 /// Goes round the three screens until the player starts a game or leaves.
 pub async fn attract(con: &Console) -> Choice {
@@ -30,9 +42,9 @@ pub async fn attract(con: &Console) -> Choice {
         let table = Table::load(con);
         let mut choice = demo(con, DEMO_WAVES[round % DEMO_WAVES.len()], table.best()).await;
         if choice.is_none() && table.best() > 0 {
-            let draw = |canvas: Canvas| {
-                table.draw(canvas, None);
-                invite(canvas);
+            let draw = |con: &Console| {
+                table.draw(con, None);
+                invite(con);
             };
             choice = under_stars(con, TABLE_TICKS, draw).await;
         }
@@ -44,13 +56,13 @@ pub async fn attract(con: &Console) -> Choice {
 }
 
 /// Shows a screen until the player chooses or the time is up.
-pub async fn under_stars(con: &Console, ticks: u32, draw: impl Fn(Canvas)) -> Option<Choice> {
-    let mut stars = Stars::default();
+pub async fn under_stars(con: &Console, ticks: u32, draw: impl Fn(&Console)) -> Option<Choice> {
+    let mut sky = Sky::default();
     for _ in 0..ticks {
-        let canvas = Canvas::blank(con);
-        stars.scroll(false);
-        stars.draw(canvas);
-        draw(canvas);
+        con.clear();
+        sky.scroll(false);
+        sky.draw_stars(con);
+        draw(con);
         if let Some(choice) = next_choice(con).await {
             return Some(choice);
         }
@@ -65,9 +77,9 @@ async fn demo(con: &Console, wave: u32, best_score: u32) -> Option<Choice> {
     for _ in 0..DEMO_TICKS {
         game.step(bot.controls(&game));
         view.follow(&game);
-        let canvas = Canvas::blank(con);
-        view.draw(canvas, &game);
-        canvas.center(23, Color::WHITE, "  DEMO: SPACE TO START  ");
+        view.draw(con, &game);
+        con.ink(Color::WHITE);
+        con.center(23, "  DEMO: SPACE TO START  ");
         let choice = next_choice(con).await;
         if choice.is_some() || game.is_over() {
             return choice;
@@ -79,6 +91,10 @@ async fn demo(con: &Console, wave: u32, best_score: u32) -> Option<Choice> {
 /// Waits a tick first, so that the key that ended one screen never ends the next.
 async fn next_choice(con: &Console) -> Option<Choice> {
     con.tick().await;
+    // The tune waits for a key, so that a game which was only opened makes no noise.
+    if !con.typed().is_empty() {
+        con.music(&music::TITLE);
+    }
     if con.pressed(Key::Escape) {
         Some(Choice::Back)
     } else {
@@ -86,29 +102,38 @@ async fn next_choice(con: &Console) -> Option<Choice> {
     }
 }
 
-fn draw_title(canvas: Canvas) {
-    canvas.text(2, 1, Color::CYAN, art::LOGO_SPACE);
-    canvas.text(2, 5, Color::YELLOW, art::LOGO_MINES);
+fn draw_title(con: &Console) {
+    let ticks = con.ticks() as u32;
+    logo::draw(con, ticks);
+    // A star between two words would read as a full stop.
+    con.view(Rect::new(2, 9, 20, 13), Point::ZERO).clear();
 
     let kinds = [Kind::Drifter, Kind::Seeker, Kind::Splitter, Kind::Armoured, Kind::Proximity];
-    let price =
-        |y, name, points| canvas.text(5, y, Color::WHITE, format_args!("{name:13}{points:4}"));
-    for (y, kind) in (10..).zip(kinds) {
-        let art = art::mine(kind);
-        canvas.text(2, y, art.ink, art.glyph);
-        price(y, art.name, kind.points());
+    for (nth, kind) in (0..).zip(kinds) {
+        actors::sample(con, kind, line(PRICES_TOP, nth), ticks);
+        price(con, line(PRICES_TOP, nth), art::mine(kind).name, kind.points());
     }
-    canvas.text(2, 15, Color::ORANGE, glyph::STARSHIP_RIGHT);
-    price(15, "MINELAYER", Layer::POINTS);
-    canvas.center(17, Color::YELLOW, "CHAINS PAY UP TO x20");
+    let last = line(PRICES_TOP, kinds.len() as i32);
+    actors::layer(con, last, ticks);
+    price(con, last, "MINELAYER", Layer::POINTS);
+    draw::text(con, line(ADVICE_TOP, 0), Color::YELLOW, "CHAINS PAY UP TO x20");
 
-    canvas.center(19, art::QUIET, "ARROWS OR WASD  MOVE");
-    canvas.center(20, art::QUIET, "SPACE           FIRE");
-    canvas.center(21, art::QUIET, "P PAUSE     ESC QUIT");
-    invite(canvas);
+    for (nth, keys) in (0..).zip(KEYS) {
+        draw::text(con, line(KEYS_TOP, nth), art::QUIET, keys);
+    }
+    invite(con);
+}
+
+fn line(top: i32, nth: i32) -> Point {
+    Point::new(MARGIN, top + nth * LINE_HEIGHT)
+}
+
+fn price(con: &Console, corner: Point, name: &str, points: u32) {
+    draw::text(con, corner, Color::WHITE, format_args!("   {name:13}{points:4}"));
 }
 
 /// It only dims between beats, so it can always be read.
-fn invite(canvas: Canvas) {
-    canvas.center(23, if canvas.blink() { Color::WHITE } else { Color::GRAY }, "SPACE TO START");
+fn invite(con: &Console) {
+    con.ink(if draw::blink(con.ticks() as u32) { Color::WHITE } else { Color::GRAY });
+    con.center(23, "SPACE TO START");
 }

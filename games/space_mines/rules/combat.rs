@@ -68,10 +68,10 @@ impl Game {
     }
 
     fn detonate(&mut self, mine: Mine) {
-        let Mine { at, kind, .. } = mine;
+        let Mine { at, kind, fall, .. } = mine;
         self.score.add_link(mine.points);
         let chain = self.score.chain;
-        self.events.push(Event::Blast { at, kind, multiplier: chain.multiplier() });
+        self.events.push(Event::Blast { at, kind, multiplier: chain.multiplier(), fall });
         if chain.links.is_multiple_of(LINKS_PER_PICKUP) {
             self.drop_pickup(at);
         }

@@ -21,7 +21,7 @@ pub fn distance(a: Point, b: Point) -> i32 {
 }
 
 /// Something that happens once every so many ticks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Beat {
     pub period: u32,
     elapsed: u32,
@@ -30,6 +30,11 @@ pub struct Beat {
 impl Beat {
     pub fn every(period: u32) -> Self {
         Self { period, elapsed: 0 }
+    }
+
+    /// The ticks since the last beat.
+    pub fn elapsed(self) -> u32 {
+        self.elapsed
     }
 
     /// Lets one tick pass, and says whether it falls on the beat.

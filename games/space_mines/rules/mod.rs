@@ -13,7 +13,7 @@ pub mod waves;
 use glyphtube::Point;
 use rand::{RngExt, SeedableRng};
 
-use field::{BOTTOM, TOP, WIDTH};
+use field::{BOTTOM, Beat, TOP, WIDTH};
 use mine::{Kind, Mine};
 use raiders::{Boss, Layer};
 use score::{Chain, Score};
@@ -28,7 +28,7 @@ pub enum Event {
     Fired,
     Dented(Point),
     MineArmed,
-    Blast { at: Point, kind: Kind, multiplier: u32 },
+    Blast { at: Point, kind: Kind, multiplier: u32, fall: Beat },
     ChainEnded(Chain),
     SlippedBy,
     LayerCame,

@@ -22,6 +22,10 @@ impl Layer {
         Self { hull: Rect::new(x, TOP, 2, 1), heading, stride: Beat::every((pace / 2).max(6)) }
     }
 
+    pub fn stride(&self) -> Beat {
+        self.stride
+    }
+
     pub fn advance(&mut self, mines: &mut Vec<Mine>) {
         if !self.stride.tick() {
             return;
@@ -79,6 +83,17 @@ impl Boss {
     /// The middle of its lowest row.
     pub fn hatch(&self) -> Point {
         Point::new(self.hull.x + Self::WIDTH / 2, self.hull.y + Self::HEIGHT - 1)
+    }
+
+    pub fn stride(&self) -> Beat {
+        self.stride
+    }
+
+    /// Which way it will move at the end of this stride.
+    pub fn next_step(&self) -> Point {
+        let mut next = *self;
+        next.step();
+        next.hatch() - self.hatch()
     }
 
     /// Moves, and says whether it dropped a volley.

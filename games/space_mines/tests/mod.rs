@@ -2,6 +2,9 @@
 
 mod chains;
 mod mines;
+mod motion;
+mod music;
+mod pictures;
 mod raiders;
 mod screens;
 mod ship;

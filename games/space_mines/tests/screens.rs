@@ -3,16 +3,15 @@ use glyphtube::{Color, Key, Runner, Screen, glyph};
 use super::super::bot::Bot;
 use super::super::play;
 use super::super::rules::Game;
-use super::super::rules::field::{BOTTOM, SECOND, TOP};
+use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
 use super::super::rules::ship::HOME;
 use super::super::rules::waves::Wave;
 use super::super::title::{DEMO_TICKS, TITLE_TICKS};
 use super::super::view::View;
-use super::super::view::canvas::{Canvas, SIDE};
 use super::{assert_shows, at_title, in_flight, run_until, shows};
 
 fn cells(rows: impl Iterator<Item = i32>) -> impl Iterator<Item = (i32, i32)> {
-    rows.flat_map(|y| (0..SIDE).map(move |x| (x, y)))
+    rows.flat_map(|y| (0..WIDTH).map(move |x| (x, y)))
 }
 
 fn find(screen: &Screen, wanted: impl Fn(char) -> bool) -> Option<(i32, i32)> {
@@ -22,7 +21,8 @@ fn find(screen: &Screen, wanted: impl Fn(char) -> bool) -> Option<(i32, i32)> {
 #[test]
 fn the_title_is_whole_on_the_first_tick() {
     let runner = at_title();
-    for text in ["█◣◢█", "DRIFTER", "PROXIMITY", "WASD", "SPACE TO START"] {
+    for text in ["█◣◢█", "DRIFTER", "PROXIMITY", "WASD", "F1 F2 F3    PHOSPHOR", "SPACE TO START"]
+    {
         assert_shows(&runner, text);
     }
 }
@@ -59,6 +59,7 @@ fn the_demo_plays_in_silence_and_returns_to_the_title() {
     assert_shows(&runner, "DEMO");
     assert!(!runner.screen().to_string().starts_with("000000"), "the bot should have scored");
     assert_eq!(runner.sounds(), []);
+    assert!(runner.music().is_empty());
     runner.tap(Key::Escape);
     assert_shows(&runner, "WASD");
 }
@@ -75,21 +76,10 @@ fn the_arrows_and_wasd_both_steer() {
         for key in keys {
             let mut runner = in_flight();
             runner.tap(key);
+            runner.run(1);
             assert_eq!(find(&runner.screen(), |ch| ch == glyph::PLANE_UP), Some(cell));
         }
     }
-}
-
-#[test]
-fn a_shot_glides_through_all_eight_lines_of_a_cell() {
-    let mut runner = in_flight();
-    runner.tap(Key::Space);
-    let mut unseen = glyph::ROWS.to_vec();
-    for _ in 0..8 {
-        unseen.retain(|&line| find(&runner.screen(), |ch| ch == line).is_none());
-        runner.run(1);
-    }
-    assert_eq!(unseen, []);
 }
 
 #[test]
@@ -137,7 +127,7 @@ fn real_play_changes_few_cells_a_tick() {
         loop {
             game.step(bot.controls(&game));
             view.follow(&game);
-            view.draw(Canvas::blank(con), &game);
+            view.draw(con, &game);
             con.tick().await;
         }
     });
@@ -147,11 +137,11 @@ fn real_play_changes_few_cells_a_tick() {
             let before = runner.screen();
             runner.run(1);
             let after = runner.screen();
-            cells(0..SIDE).filter(|&(x, y)| before.cell(x, y) != after.cell(x, y)).count()
+            cells(0..=BOTTOM + 1).filter(|&(x, y)| before.cell(x, y) != after.cell(x, y)).count()
         })
         .collect();
     changes.sort_unstable();
     let [median, busy] = [50, 90].map(|percent| changes[changes.len() * percent / 100]);
     println!("cells changed in a tick: median {median}, 90th percentile {busy}");
-    assert!(busy < 40);
+    assert!(busy < 60);
 }

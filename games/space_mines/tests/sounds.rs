@@ -1,6 +1,7 @@
 use glyphtube::{Point, Runner, Sound};
 
 use super::super::rules::Event;
+use super::super::rules::field::Beat;
 use super::super::rules::mine::Kind;
 use super::super::rules::score::Chain;
 use super::super::rules::ship::Power;
@@ -16,7 +17,7 @@ fn heard(events: Vec<Event>) -> Vec<Sound> {
 }
 
 fn blast(kind: Kind, multiplier: u32) -> Event {
-    Event::Blast { at: AT, kind, multiplier }
+    Event::Blast { at: AT, kind, multiplier, fall: Beat::every(1) }
 }
 
 #[test]

@@ -3,88 +3,364 @@
 use glyphtube::{Color, Console};
 
 use super::super::rules::mine::Kind;
+use super::super::rules::score::TOP_MULTIPLIER;
 use super::super::rules::ship::Power;
+use super::picture::{Inks, Picture};
 
 /// For text that matters less, but must still be easy to read.
 pub const QUIET: Color = Color::hex(0xb0b0b0);
 pub const DIM: Color = Color::hex(0x606060);
 
-pub const LOGO_SPACE: &str = "\
-◢▀▀▀ █▀◣ ◢▀◣ ◢▀▀ █▀▀
-◥██◣ █▄◤ █▄█ █   █━
-▄▄▄◤ █   █ █ ◥▄▄ █▄▄";
+pub const SHIP_INKS: Inks = Inks { body: Color::CYAN, trim: Color::WHITE };
+pub const LAYER_INKS: Inks = Inks { body: Color::ORANGE, trim: Color::WHITE };
+pub const BOSS_INKS: Inks = Inks { body: Color::hex(0xa890f0), trim: Color::hex(0xffd860) };
+pub const BATTERED_HULL: Color = Color::hex(0xf06850);
 
-pub const LOGO_MINES: &str = "\
-█◣◢█ █ █◣ █ █▀▀ ◢▀▀▀
-█◥◤█ █ █◥◣█ █━  ◥██◣
-█  █ █ █ ◥█ █▄▄ ▄▄▄◤";
+/// Its character is `glyph::PLANE_UP`.
+pub const SHIP: Picture = Picture {
+    page: 0,
+    text: &["\u{E1EC}"],
+    dots: "
+        ...#....
+        ...#....
+        ..#+#...
+        #.#+#.#.
+        #.###.#.
+        #######.
+        #######.
+        ##.#.##.",
+};
 
-#[rustfmt::skip]
-pub const BOSS: [&str; 3] = [
-    "▖ ◢█◣ ▗",
-    "██◘█◘██",
-    "◥◤◥▼◤◥◤",
-];
+pub const FLAME: Picture = Picture {
+    page: 1,
+    text: &["˙"],
+    dots: "
+        ..+#+.....+#+.....+#+...
+        ..+#+......#......+#+...
+        ...+.......+......+++...
+        ...+...............+....
+        ...........+.......+....
+        ...+....................
+        ...................+....
+        ........................",
+};
 
-/// A star on each of a cell's eight lines, top first. The font's own lines are a whole cell wide,
-/// and would pass for shots.
-pub const STARS: [char; 8] = ['˙', '⠂', '·', '⋅', '∙', '‧', '⠄', '․'];
+pub const SHOT: Picture = Picture {
+    page: 2,
+    text: &["╿"],
+    dots: "
+        ...#....
+        ..+#+...
+        ..+#+...
+        ...#....
+        ...#....
+        ...+....
+        ...+....
+        ...+....",
+};
+
+const DRIFTER: Picture = Picture {
+    page: 3,
+    text: &["¤"],
+    dots: "
+        ...+........+...+.....+...+.....
+        .+.+.+.....++....+.+.+....++....
+        ..###...++###.....###.....###++.
+        ++###++..+###+...+###+...+###+..
+        ..###.....###++...###...++###...
+        .+.+.+....++.....+.+.+.....++...
+        ...+......+.....+.....+.....+...
+        ................................",
+};
+
+const SEEKER: Picture = Picture {
+    page: 4,
+    text: &["¥"],
+    dots: "
+        +.....+..+...+....+.+....+...+..
+        ++...++..+...+...++.++...+...+..
+        +#####+.+#####+..#####..+#####+.
+        +#.#.#+.+#.#.#+..#.#.#..+#.#.#+.
+        .#####...#####...#####...#####..
+        ..###.....###.....###.....###...
+        ...#.......#.......#.......#....
+        ................................",
+};
+
+const SPLITTER: Picture = Picture {
+    page: 5,
+    text: &["∞"],
+    dots: "
+        .+...+..........................
+        +++.+++..++.++...........++.++..
+        ###.###.###.###.###+###.###.###.
+        #.###.#.#.###.#.#.###.#.#.###.#.
+        ###.###.###.###.###+###.###.###.
+        +++.+++..++.++...........++.++..
+        .+...+..........................
+        ................................",
+};
+
+const SHARD: Picture = Picture {
+    page: 6,
+    text: &["•"],
+    dots: "
+        ................
+        ...+.....+...+..
+        ..+#+.....+#+...
+        .+###+....###...
+        ..+#+.....+#+...
+        ...+.....+...+..
+        ................
+        ................",
+};
 
 /// An armoured mine with no plates, one and two.
-pub const ARMOUR: [char; 3] = ['▫', '▨', '▣'];
-
-/// Each is drawn on a character that suggests it, since a text terminal shows that instead.
-const MINES: [(char, &str); 8] = [
-    ('¤', "...#.... .#.#.#.. ..###... #######. ..###... .#.#.#.. ...#.... ........"),
-    ('¥', "#.....#. ##...##. #######. #.###.#. .#####.. ..###... ...#.... ........"),
-    ('∞', "........ .##.##.. ###.###. #######. ###.###. .##.##.. ........ ........"),
-    ('•', "........ ...#.... ..###... .#####.. ..###... ...#.... ........ ........"),
-    ('▣', "#######. #######. ##...##. ##.#.##. ##...##. #######. #######. ........"),
-    ('▨', "###.###. #.....#. #.###.#. ..###... #.###.#. #.....#. ###.###. ........"),
-    ('▫', "#.....#. ........ ..###... ..###... ..###... ........ #.....#. ........"),
-    ('⊙', "..###... .#...#.. #..#..#. #.###.#. #..#..#. .#...#.. ..###... ........"),
+pub const ARMOUR: [Picture; 3] = [
+    Picture {
+        page: 7,
+        text: &["▫"],
+        dots: "
+            +.....+.
+            ........
+            ..###...
+            ..###...
+            ..###...
+            ........
+            +.....+.
+            ........",
+    },
+    Picture {
+        page: 8,
+        text: &["▨"],
+        dots: "
+            +++.+++.
+            +.....+.
+            +.###.+.
+            ..###...
+            +.###.+.
+            +.....+.
+            +++.+++.
+            ........",
+    },
+    Picture {
+        page: 9,
+        text: &["▣"],
+        dots: "
+            +++++++.
+            ++...++.
+            +.###.+.
+            +.###.+.
+            +.###.+.
+            ++...++.
+            +++++++.
+            ........",
+    },
 ];
 
-pub fn define_glyphs(con: &Console) {
-    for (glyph, dots) in MINES {
-        con.define(glyph, dots);
+const PROXIMITY: Picture = Picture {
+    page: 10,
+    text: &["⊙"],
+    dots: "
+        ..+++.....+++.....+++.....+++...
+        .+.+.+...+...+...+...+...+...+..
+        +..#..+.+..#..+.+..#..+.+..#..+.
+        +.###.+.+.###++.+.###.+.++###.+.
+        +..#..+.+..#..+.+..#..+.+..#..+.
+        .+...+...+...+...+.+.+...+...+..
+        ..+++.....+++.....+++.....+++...
+        ................................",
+};
+
+pub const LAYER: Picture = Picture {
+    page: 11,
+    text: &["⊂⊃"],
+    dots: "
+        ......++++............++++............++++......
+        .....++++++..........++++++..........++++++.....
+        ..############....############....############..
+        ################################################
+        #+..+..+..+..+.##.+..+..+..+..+##..+..+..+..+..#
+        ################################################
+        ...###....###......###....###......###....###...
+        ..##........##....##........##....##........##..",
+};
+
+pub const BOSS: Picture = Picture {
+    page: 12,
+    text: &["╻▗▟▆▙▖╷", "▐▓◙▉◘▒▌", "▝▜▚▼▞▛▘"],
+    dots: include_str!("pictures/mothership.txt"),
+};
+
+/// They go on both sides of a pick-up's letter.
+pub const WINGS: Picture = Picture {
+    page: 13,
+    text: &["« »"],
+    dots: "
+        .++...##.........##...++......##.........##.....
+        ..+++.#...........#.+++.......#...........#.....
+        ...+++#...........#+++....++++#...........#++++.
+        ....++#...........#++...++++++#...........#+++++
+        ......#...........#........+++#...........#+++..
+        ......#...........#...........#...........#.....
+        ......##.........##...........##.........##.....
+        ................................................",
+};
+
+pub const FIREBALL: Picture =
+    Picture { page: 14, text: &["◜◝", "◟◞"], dots: include_str!("pictures/fireball.txt") };
+
+/// One of the marks around an armed mine.
+pub const WARNING: Picture = Picture {
+    page: 15,
+    text: &["∙"],
+    dots: "
+        ........
+        ........
+        ...+....
+        ..+#+...
+        ...+....
+        ........
+        ........
+        ........",
+};
+
+/// A star at warp speed.
+pub const STREAK: Picture = Picture {
+    page: 16,
+    text: &["╎"],
+    dots: "
+        ...+....
+        ........
+        ...+....
+        ...+....
+        ...+....
+        ...#....
+        ...#....
+        ...#....",
+};
+
+/// A row of no-break spaces. A text terminal shows nothing of a world, which would be clutter there.
+const BLANKS_11: &str = "\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}";
+const BLANKS_5: &str = "\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}";
+
+pub const PLANET: Picture =
+    Picture { page: 17, text: &[BLANKS_11; 6], dots: include_str!("pictures/planet.txt") };
+pub const MOON: Picture =
+    Picture { page: 18, text: &[BLANKS_5; 5], dots: include_str!("pictures/moon.txt") };
+
+pub const SPARE_SHIP: Picture = Picture {
+    page: 19,
+    text: &["▴"],
+    dots: "
+        ........
+        ...#....
+        ...#....
+        ..#+#...
+        .##+##..
+        .#####..
+        .#.#.#..
+        ........",
+};
+
+pub const PICTURES: [&Picture; 20] = [
+    &SHIP,
+    &FLAME,
+    &SHOT,
+    &DRIFTER,
+    &SEEKER,
+    &SPLITTER,
+    &SHARD,
+    &ARMOUR[0],
+    &ARMOUR[1],
+    &ARMOUR[2],
+    &PROXIMITY,
+    &LAYER,
+    &BOSS,
+    &WINGS,
+    &FIREBALL,
+    &WARNING,
+    &STREAK,
+    &PLANET,
+    &MOON,
+    &SPARE_SHIP,
+];
+
+/// Small enough for two to share a cell.
+const SMALL_DIGITS: [&str; 5] = [
+    "### .#. ### ### #.# ### ### ### ### ###",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
+    "#.# .#. ### .## ### ### ### .#. ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..#",
+    "### ### ### ### ..# ### ### .#. ### ###",
+];
+
+/// The character that shows a multiplier in one cell.
+pub fn small_number(multiplier: u32) -> char {
+    ('①'..='⑳').nth(multiplier as usize - 1).unwrap_or('⑳')
+}
+
+fn small_number_dots(number: u32) -> String {
+    let mut rows = String::from("........ ");
+    for line in SMALL_DIGITS {
+        let digit = |digit: u32| &line[4 * digit as usize..][..3];
+        rows += &match number {
+            ..10 => format!("..{}... ", digit(number)),
+            _ => format!("{}.{}. ", digit(number / 10), digit(number % 10)),
+        };
     }
-    for (line, glyph) in STARS.into_iter().enumerate() {
-        let mut rows = ["........"; 8];
-        rows[line] = "....#...";
-        con.define(glyph, &rows.join(" "));
+    rows + "........ ........"
+}
+
+pub fn define_glyphs(con: &Console) {
+    for picture in PICTURES {
+        picture.define(con);
+    }
+    for multiplier in 1..=TOP_MULTIPLIER {
+        con.define(small_number(multiplier), &small_number_dots(multiplier));
     }
 }
 
 /// For whatever uses the console next.
 pub fn restore_glyphs(con: &Console) {
-    MINES.map(|(glyph, _)| glyph).into_iter().chain(STARS).for_each(|glyph| con.define(glyph, ""));
+    for picture in PICTURES {
+        picture.undefine(con);
+    }
+    for multiplier in 1..=TOP_MULTIPLIER {
+        con.define(small_number(multiplier), "");
+    }
 }
 
-pub struct Art {
-    pub glyph: char,
+pub struct MineArt {
+    pub picture: &'static Picture,
     pub ink: Color,
     pub name: &'static str,
 }
 
-pub fn mine(kind: Kind) -> Art {
-    let (glyph, ink, name) = match kind {
-        Kind::Drifter => ('¤', Color::GREEN, "DRIFTER"),
-        Kind::Seeker => ('¥', Color::hex(0xff9888), "SEEKER"),
-        Kind::Splitter => ('∞', Color::hex(0xff90f0), "SPLITTER"),
-        Kind::Shard => ('•', Color::hex(0xffc0f8), "SHARD"),
-        Kind::Armoured => ('▣', Color::hex(0xa0b8ff), "ARMOURED"),
-        Kind::Proximity => ('⊙', Color::YELLOW, "PROXIMITY"),
+pub fn mine(kind: Kind) -> MineArt {
+    let (picture, ink, name) = match kind {
+        Kind::Drifter => (&DRIFTER, Color::GREEN, "DRIFTER"),
+        Kind::Seeker => (&SEEKER, Color::hex(0xff9080), "SEEKER"),
+        Kind::Splitter => (&SPLITTER, Color::hex(0xff80f0), "SPLITTER"),
+        Kind::Shard => (&SHARD, Color::hex(0xffa8f8), "SHARD"),
+        Kind::Armoured => (&ARMOUR[2], Color::hex(0xa0b8ff), "ARMOURED"),
+        Kind::Proximity => (&PROXIMITY, Color::YELLOW, "PROXIMITY"),
     };
-    Art { glyph, ink, name }
+    MineArt { picture, ink, name }
 }
 
-pub fn power(power: Power) -> Art {
-    let (glyph, ink, name) = match power {
+pub struct PowerArt {
+    pub letter: char,
+    pub ink: Color,
+    pub name: &'static str,
+}
+
+pub fn power(power: Power) -> PowerArt {
+    let (letter, ink, name) = match power {
         Power::Rapid => ('R', Color::YELLOW, "RAPID FIRE"),
         Power::Triple => ('T', Color::GREEN, "TRIPLE FIRE"),
         Power::Shield => ('S', Color::CYAN, "SHIELD"),
         Power::Nova => ('N', Color::WHITE, "NOVA"),
     };
-    Art { glyph, ink, name }
+    PowerArt { letter, ink, name }
 }

@@ -1,170 +1,134 @@
-//! Explosions and floating scores. They follow the rules' events, and change nothing.
+//! Which explosions and floating numbers follow from the rules' events. They change nothing.
 
-use std::ops::RangeInclusive;
-
-use glyphtube::{Color, Point};
+use glyphtube::{Color, Console, Point};
 
 use super::super::rules::Event;
-use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH, distance};
+use super::super::rules::field::DOTS_PER_CELL;
 use super::super::rules::mine::Kind;
 use super::super::rules::raiders::Layer;
-use super::art::DIM;
-use super::canvas::{Canvas, digits};
+use super::super::rules::ship::Power;
+use super::draw::{MIDDLE, middle};
+use super::shapes::Shape;
+use super::{art, motion};
 
-const TICKS_PER_RING: u32 = 4;
-const EMBER: Color = Color::hex(0xa04020);
-
-#[derive(Clone, Copy)]
-enum Shape {
-    /// Rays that fly out as far as `reach`.
-    Burst {
-        reach: i32,
-    },
-    /// A whole disc at once, since all of it is deadly at once.
-    Fireball {
-        reach: i32,
-    },
-    Spark,
-    Points(u32),
-}
+/// Where the mothership blows up first, second and so on, in dots from its hatch.
+const BOSS_BLASTS: [(i32, i32); 6] = [(0, -8), (-22, -2), (20, -12), (-10, -16), (12, 2), (-3, -3)];
+/// From the mothership's hatch to its corner, in cells.
+const HATCH_TO_CORNER: Point = Point::new(-3, -2);
 
 struct Effect {
     shape: Shape,
+    /// In dots.
     at: Point,
     /// Negative while it waits its turn.
     age: i32,
+    /// Gives each effect sparks of its own.
+    seed: u32,
 }
 
 #[derive(Default)]
 pub struct Effects {
     running: Vec<Effect>,
     last_blast: Point,
+    started: u32,
 }
 
 impl Effects {
     pub fn tick(&mut self) {
-        self.running.retain_mut(|effect| {
+        for effect in &mut self.running {
             effect.age += 1;
-            effect.age < effect.shape.lifetime() as i32
-        });
+        }
+        self.running.retain(|effect| effect.age < effect.shape.lifetime());
     }
 
-    pub fn follow(&mut self, event: Event) {
+    /// `ship` is the ship's cell.
+    pub fn follow(&mut self, event: Event, ship: Point) {
         match event {
-            Event::Blast { at, kind, .. } => {
-                let reach = kind.reach();
-                let shape = match kind {
-                    Kind::Proximity => Shape::Fireball { reach },
-                    _ => Shape::Burst { reach },
-                };
-                self.add(shape, at, 0);
-                self.last_blast = at;
+            Event::Blast { at, kind, multiplier, fall } => {
+                self.blast(motion::falling(at, fall) + MIDDLE, kind, multiplier);
             }
             Event::ChainEnded(chain) if chain.links > 2 => {
-                self.add(Shape::Points(chain.points), self.last_blast, 0);
+                self.add(Shape::Points(chain.points), self.last_blast + Point::new(0, 14), 0);
             }
-            Event::Dented(at) => self.add(Shape::Spark, Point::new(at.x, at.y + 1), 0),
+            Event::Dented(at) => {
+                let underside = middle(at) + Point::new(0, 4);
+                self.add(Shape::Sparks { count: 6, reach: 10, ink: Color::YELLOW }, underside, 0);
+            }
             Event::LayerDown(at) => {
-                self.add(Shape::Burst { reach: 2 }, at, 0);
-                self.add(Shape::Points(Layer::POINTS), at, 12);
+                self.explosion(middle(at), 28, Color::ORANGE, 0);
+                self.add(Shape::Points(Layer::POINTS), middle(at), 12);
             }
-            Event::BossDown { at, bounty } => {
-                for (nth, (dx, dy)) in (0..).zip([(0, -1), (-3, 0), (3, -1), (-2, -2), (2, 0)]) {
-                    self.add(Shape::Burst { reach: 3 }, Point::new(at.x + dx, at.y + dy), 6 * nth);
-                }
-                self.add(Shape::Burst { reach: 9 }, at, 30);
-                self.add(Shape::Points(bounty), at, 40);
+            Event::BossDown { at, bounty } => self.boss_down(at, bounty),
+            Event::ShipLost(at) => self.ship_lost(middle(at)),
+            Event::ShipReady => self.add(Shape::Arrival, middle(ship), 0),
+            Event::Collected(Power::Nova) => {
+                self.add(Shape::Shockwave { radius: 200, ink: Color::WHITE }, middle(ship), 0);
             }
-            Event::ShipLost(at) => {
-                self.add(Shape::Fireball { reach: 1 }, at, 0);
-                self.add(Shape::Burst { reach: 7 }, at, 0);
-                self.add(Shape::Burst { reach: 4 }, at, 22);
+            Event::Collected(power) => {
+                let ink = art::power(power).ink;
+                self.add(Shape::Sparks { count: 16, reach: 20, ink }, middle(ship), 0);
             }
             _ => {}
         }
     }
 
+    /// The ring stops between the last cell that the blast reaches and the first that it spares.
+    fn blast(&mut self, at: Point, kind: Kind, multiplier: u32) {
+        let radius = kind.reach() * DOTS_PER_CELL + DOTS_PER_CELL / 2;
+        let ink = art::mine(kind).ink;
+        self.add(Shape::Ring { radius, ink }, at, 0);
+        if kind == Kind::Proximity {
+            // All of this one is deadly, so it is filled in.
+            for inner in 1..4 {
+                self.add(Shape::Ring { radius: radius * inner / 4, ink: Color::ORANGE }, at, 0);
+            }
+        }
+        self.explosion(at, radius + DOTS_PER_CELL, Color::YELLOW, 0);
+        if multiplier > 1 {
+            self.add(Shape::Multiplier(multiplier), at, 8);
+        }
+        self.last_blast = at;
+    }
+
+    fn boss_down(&mut self, hatch: Point, bounty: u32) {
+        let centre = middle(hatch) - Point::new(0, DOTS_PER_CELL);
+        self.add(Shape::BossWreck, (hatch + HATCH_TO_CORNER) * DOTS_PER_CELL, 0);
+        for (nth, offset) in (0..).zip(BOSS_BLASTS) {
+            self.explosion(middle(hatch) + offset.into(), 30, Color::ORANGE, 5 * nth);
+        }
+        let delay = Shape::BOSS_BREAKS_UP;
+        self.add(Shape::Shockwave { radius: 130, ink: Color::YELLOW }, centre, delay);
+        self.add(Shape::Shockwave { radius: 80, ink: Color::MAGENTA }, centre, delay + 6);
+        self.add(Shape::Sparks { count: 70, reach: 110, ink: Color::YELLOW }, centre, delay);
+        self.add(Shape::Points(bounty), centre, delay + 16);
+    }
+
+    fn ship_lost(&mut self, at: Point) {
+        self.add(Shape::Shockwave { radius: 56, ink: Color::CYAN }, at, 0);
+        self.add(Shape::Sparks { count: 48, reach: 70, ink: Color::CYAN }, at, 0);
+        for (nth, offset) in (0..).zip([(0, 0), (-7, -4), (6, -6), (1, 3)]) {
+            self.explosion(at + offset.into(), 36, Color::ORANGE, 11 * nth);
+        }
+    }
+
+    fn explosion(&mut self, at: Point, reach: i32, ink: Color, delay: i32) {
+        self.add(Shape::Fireball, at, delay);
+        self.add(Shape::Sparks { count: reach as u32 * 2 / 3, reach, ink }, at, delay);
+    }
+
     fn add(&mut self, shape: Shape, at: Point, delay: i32) {
-        self.running.push(Effect { shape, at, age: -delay });
+        self.started = self.started.wrapping_add(1);
+        self.running.push(Effect { shape, at, age: -delay, seed: self.started });
     }
 
-    pub fn draw(&self, canvas: Canvas) {
-        for &Effect { shape, at, age } in self.running.iter().filter(|effect| effect.age >= 0) {
-            let stage = age / TICKS_PER_RING as i32;
-            match shape {
-                Shape::Burst { reach } => burst(canvas, at, reach, stage),
-                Shape::Fireball { reach } => fireball(canvas, at, reach, stage),
-                Shape::Spark => canvas.cell(at, Color::ORANGE, '^'),
-                Shape::Points(points) => floating_points(canvas, at, points, age),
+    /// Numbers come last, so that they can be read through the fire.
+    pub fn draw(&self, con: &Console) {
+        for numbers in [false, true] {
+            for effect in &self.running {
+                if effect.age >= 0 && effect.shape.is_number() == numbers {
+                    effect.shape.draw(con, effect.at, effect.age, effect.seed);
+                }
             }
         }
     }
-}
-
-impl Shape {
-    fn lifetime(self) -> u32 {
-        match self {
-            Shape::Burst { reach } | Shape::Fireball { reach } => {
-                (reach.unsigned_abs() + 3) * TICKS_PER_RING
-            }
-            // Longer than a reload, so that steady fire gives a steady spark and not a flicker.
-            Shape::Spark => SECOND / 3,
-            Shape::Points(_) => SECOND,
-        }
-    }
-}
-
-fn burst(canvas: Canvas, centre: Point, reach: i32, stage: i32) {
-    const RAYS: [(i32, i32, char); 4] = [(1, 0, '─'), (0, 1, '│'), (1, 1, '╲'), (1, -1, '╱')];
-    if stage == 0 {
-        return canvas.cell(centre, Color::WHITE, '█');
-    }
-    if stage <= 2 {
-        canvas.cell(centre, if stage == 1 { Color::YELLOW } else { EMBER }, '▒');
-    }
-    let radius = stage.min(reach);
-    for (dx, dy, ray) in RAYS {
-        let (ink, glyph) = match stage - reach {
-            ..0 => (Color::YELLOW, ray),
-            0 => (Color::ORANGE, ray),
-            1 => (EMBER, ray),
-            _ => (EMBER, ':'),
-        };
-        // A diagonal step is longer, so fewer of them keep the burst round.
-        let steps = if dx * dy == 0 { radius } else { (radius * 5 + 3) / 7 };
-        for steps in [steps, -steps] {
-            canvas.cell(Point::new(centre.x + dx * steps, centre.y + dy * steps), ink, glyph);
-        }
-    }
-}
-
-/// A bright wave runs out through it, and leaves nothing behind.
-fn fireball(canvas: Canvas, centre: Point, reach: i32, stage: i32) {
-    ring(canvas, centre, stage - 2..=reach, EMBER, '▒');
-    if stage <= reach {
-        ring(canvas, centre, stage..=stage, Color::YELLOW, '▒');
-    }
-}
-
-/// The edge of the ground that an armed mine is about to blast.
-pub fn warning(canvas: Canvas, centre: Point, reach: i32) {
-    ring(canvas, centre, reach..=reach, DIM, '▒');
-}
-
-fn ring(canvas: Canvas, centre: Point, radii: RangeInclusive<i32>, ink: Color, glyph: char) {
-    let outer = *radii.end();
-    for y in centre.y - outer..=centre.y + outer {
-        for x in centre.x - outer..=centre.x + outer {
-            if radii.contains(&distance(centre, Point::new(x, y))) {
-                canvas.cell(Point::new(x, y), ink, glyph);
-            }
-        }
-    }
-}
-
-fn floating_points(canvas: Canvas, at: Point, points: u32, age: i32) {
-    let width = digits(points);
-    let x = (at.x - width / 2).clamp(0, WIDTH - width);
-    let y = (at.y - age / 20).clamp(TOP + 1, BOTTOM);
-    canvas.text(x, y, if age < 40 { Color::WHITE } else { Color::GRAY }, points);
 }

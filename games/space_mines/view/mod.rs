@@ -1,100 +1,104 @@
 //! Draws a game.
 
+pub mod actors;
 pub mod art;
-pub mod canvas;
+pub mod draw;
 mod effects;
-pub mod stars;
+pub mod logo;
+pub mod motion;
+mod picture;
+mod shapes;
+pub mod sky;
 mod status;
 
-use glyphtube::{Color, Point, glyph};
+use glyphtube::{Console, Point, Rect};
 
 use super::rules::Game;
-use super::rules::field::{DOTS_PER_CELL, SECOND};
-use super::rules::mine::{Kind, Mine};
-use super::rules::ship::Ship;
-use canvas::Canvas;
+use super::rules::field::{BOTTOM, DOTS_PER_CELL, SECOND, TOP, WIDTH};
+use super::rules::ship::HOME;
 use effects::Effects;
-use stars::Stars;
+use sky::Sky;
 use status::News;
 
+const FIELD: Rect = Rect::new(0, TOP, WIDTH, BOTTOM - TOP + 1);
+
 /// All that is on the screen but is no part of the rules.
-#[derive(Default)]
 pub struct View {
-    stars: Stars,
+    /// Where the ship is drawn, in dots.
+    pub ship: Point,
+    /// Where the mothership is drawn, in dots.
+    pub boss: Option<Point>,
+    sky: Sky,
     effects: Effects,
     news: News,
     best_score: u32,
+    /// It stands still in a pause, unlike the console's clock.
+    ticks: u32,
 }
 
 impl View {
     pub fn new(best_score: u32) -> Self {
-        Self { best_score, ..Self::default() }
+        Self {
+            ship: HOME * DOTS_PER_CELL,
+            boss: None,
+            sky: Sky::default(),
+            effects: Effects::default(),
+            news: News::default(),
+            best_score,
+            ticks: 0,
+        }
     }
 
     /// Catches up with one step of the game.
     pub fn follow(&mut self, game: &Game) {
-        self.stars.scroll(game.wave.lull().is_some_and(|ticks| ticks > SECOND));
-        self.effects.tick();
-        self.news.tick();
+        self.animate(game);
+        self.ship = match game.wreck {
+            Some(_) => HOME * DOTS_PER_CELL,
+            None => motion::ship(game.ship.at, self.ship),
+        };
+        self.boss = game.boss.map(|boss| motion::boss(&boss, self.boss));
         for &event in &game.events {
-            self.effects.follow(event);
+            self.effects.follow(event, game.ship.at);
             self.news.follow(event);
         }
     }
 
+    /// Lets one tick pass for the scenery alone.
+    pub fn animate(&mut self, game: &Game) {
+        self.ticks += 1;
+        self.sky.scroll(game.wave.lull().is_some_and(|ticks| ticks > SECOND));
+        self.effects.tick();
+        self.news.tick();
+    }
+
     /// Back to front, so that no scenery ever hides what can hurt.
-    pub fn draw(&self, canvas: Canvas, game: &Game) {
-        self.stars.draw(canvas);
-        for mine in game.mines.iter().filter(|mine| is_armed(mine)) {
-            effects::warning(canvas, mine.at, mine.kind.reach());
+    pub fn draw(&self, con: &Console, game: &Game) {
+        con.clear();
+        let field = &con.view(FIELD, (FIELD.x, FIELD.y));
+        self.sky.draw_stars(field);
+        self.sky.draw_world(field);
+        self.effects.draw(field);
+        for mine in &game.mines {
+            actors::warning(field, mine, motion::mine(mine, game.ship.at));
         }
-        self.effects.draw(canvas);
-        status::draw(canvas, game, &self.news, self.best_score);
-        for shot in &game.shots {
-            let line = glyph::ROWS[(shot.dot_y % DOTS_PER_CELL) as usize];
-            canvas.cell(shot.cell(), Color::WHITE, line);
+        status::draw(con, game, &self.news, self.best_score, self.ticks);
+        for &shot in &game.shots {
+            actors::shot(field, shot);
         }
         for pickup in &game.pickups {
-            let art = art::power(pickup.power);
-            // The wings show how wide the catch is, and that this is no mine.
-            canvas.picture(Point::new(pickup.at.x - 1, pickup.at.y), art.ink, &["◀ ▶"]);
-            canvas.cell(pickup.at, Color::WHITE, art.glyph);
+            actors::pickup(field, pickup, self.ticks);
         }
-        draw_raiders(canvas, game);
+        if let Some(layer) = &game.layer {
+            actors::layer(field, motion::layer(layer), self.ticks);
+        }
+        if let (Some(boss), Some(corner)) = (&game.boss, self.boss) {
+            actors::boss(field, boss, corner, self.ticks);
+        }
         if game.wreck.is_none() {
-            draw_ship(canvas, &game.ship);
+            actors::ship(field, &game.ship, self.ship, self.ticks);
         }
         for mine in &game.mines {
-            draw_mine(canvas, mine);
+            actors::mine(field, mine, motion::mine(mine, game.ship.at), self.ticks);
         }
     }
-}
-
-fn is_armed(mine: &Mine) -> bool {
-    mine.kind == Kind::Proximity && mine.fuse.is_some()
-}
-
-fn draw_mine(canvas: Canvas, mine: &Mine) {
-    let art = art::mine(mine.kind);
-    let armoured = mine.kind == Kind::Armoured;
-    let glyph = if armoured { art::ARMOUR[mine.plates as usize] } else { art.glyph };
-    canvas.cell(mine.at, if mine.fuse.is_some() { Color::WHITE } else { art.ink }, glyph);
-}
-
-fn draw_raiders(canvas: Canvas, game: &Game) {
-    if let Some(layer) = &game.layer {
-        let picture = if layer.heading > 0 { glyph::STARSHIP_RIGHT } else { glyph::STARSHIP_LEFT };
-        canvas.picture(Point::new(layer.hull.x, layer.hull.y), Color::ORANGE, &[picture]);
-    }
-    if let Some(boss) = &game.boss {
-        canvas.picture(Point::new(boss.hull.x, boss.hull.y), Color::ORANGE, &art::BOSS);
-    }
-}
-
-fn draw_ship(canvas: Canvas, ship: &Ship) {
-    let running_out = ship.shield < 3 * SECOND / 2;
-    if ship.shield > 0 && (!running_out || canvas.blink()) {
-        canvas.picture(Point::new(ship.at.x - 1, ship.at.y), Color::WHITE, &["( )"]);
-    }
-    canvas.cell(ship.at, Color::CYAN, glyph::PLANE_UP);
 }

@@ -1,17 +1,18 @@
 //! The rows above and below the field, and the banner that names each wave.
 
-use glyphtube::{Color, glyph};
+use glyphtube::{Color, Console, Point, Rect, glyph};
 
-use super::super::rules::field::SECOND;
+use super::super::rules::field::{BOTTOM, DOTS_PER_CELL, SECOND, WIDTH};
 use super::super::rules::mine::Kind;
 use super::super::rules::raiders::Boss;
 use super::super::rules::ship::{POWER_TICKS, Power};
 use super::super::rules::waves::Wave;
 use super::super::rules::{Event, Game};
+use super::actors;
 use super::art::{self, DIM, QUIET};
-use super::canvas::{Canvas, SIDE, digits};
+use super::draw::{self, digits};
 
-const LAST_ROW: i32 = SIDE - 1;
+const LAST_ROW: i32 = BOTTOM + 1;
 const NEWS_TICKS: u32 = 3 * SECOND / 2;
 
 /// The latest thing worth telling the player, while it is fresh.
@@ -21,6 +22,8 @@ pub struct News {
     ticks_left: u32,
     multiplier: u32,
     multiplier_ticks_left: u32,
+    /// The banner waits for the mothership to finish blowing up.
+    banner_delay: u32,
     /// The bonus for the wave just cleared.
     bonus: u32,
     /// Only the first slip of a wave is news: it is the one that costs the bonus.
@@ -30,6 +33,7 @@ pub struct News {
 impl News {
     pub fn tick(&mut self) {
         self.ticks_left = self.ticks_left.saturating_sub(1);
+        self.banner_delay = self.banner_delay.saturating_sub(1);
         self.multiplier_ticks_left = self.multiplier_ticks_left.saturating_sub(1);
     }
 
@@ -40,6 +44,7 @@ impl News {
                 self.multiplier_ticks_left = NEWS_TICKS;
             }
             Event::Collected(power) => self.announce(art::power(power).name),
+            Event::BossDown { .. } => self.banner_delay = 5 * SECOND / 4,
             Event::ExtraShip => self.announce("EXTRA SHIP"),
             Event::SlippedBy if !self.told_of_slip => {
                 self.told_of_slip = true;
@@ -55,49 +60,64 @@ impl News {
     }
 }
 
-pub fn draw(canvas: Canvas, game: &Game, news: &News, best: u32) {
-    canvas.text(0, 0, Color::WHITE, format_args!("{:06}", game.score.points));
-    if news.multiplier_ticks_left > 0 {
-        canvas.text(8, 0, Color::YELLOW, format_args!("x{}", news.multiplier));
-    }
-    match &game.boss {
-        Some(boss) => boss_health(canvas, boss),
-        None => {
-            let best = best.max(game.score.points);
-            canvas.text(SIDE - 3 - digits(best).max(6), 0, QUIET, format_args!("HI {best:06}"));
-        }
-    }
-
-    match game.ships {
-        ships @ ..=5 => {
-            (0..ships as i32).for_each(|x| canvas.text(x, LAST_ROW, Color::CYAN, glyph::PLANE_UP));
-        }
-        ships => canvas.text(0, LAST_ROW, Color::CYAN, format_args!("{}x{ships}", glyph::PLANE_UP)),
-    }
-    if news.ticks_left > 0 {
-        canvas.center(LAST_ROW, Color::WHITE, news.text);
-    } else if game.wreck.is_none() {
-        powers(canvas, game);
-    }
-    let wave = game.wave.number;
-    canvas.text(SIDE - 1 - digits(wave), LAST_ROW, QUIET, format_args!("W{wave}"));
-
-    if game.wave.lull().is_some() {
-        banner(canvas, &game.wave, news.bonus);
+pub fn draw(con: &Console, game: &Game, news: &News, best: u32, ticks: u32) {
+    top_row(con, game, news, best);
+    bottom_row(con, game, news);
+    if game.wave.lull().is_some() && news.banner_delay == 0 {
+        banner(con, &game.wave, news.bonus, ticks);
     }
 }
 
-fn boss_health(canvas: Canvas, boss: &Boss) {
-    const CELLS: i32 = 10;
-    let lit = (boss.health * CELLS as u32).div_ceil(boss.full_health) as i32;
-    for cell in 0..CELLS {
-        let (ink, glyph) = if cell < lit { (Color::RED, '━') } else { (DIM, '─') };
-        canvas.text(SIDE - CELLS + cell, 0, ink, glyph);
+fn top_row(con: &Console, game: &Game, news: &News, best: u32) {
+    con.ink(Color::WHITE);
+    con.put(0, 0, format_args!("{:06}", game.score.points));
+    if news.multiplier_ticks_left > 0 {
+        con.ink(Color::YELLOW);
+        con.put(8, 0, format_args!("x{}", news.multiplier));
     }
+    match &game.boss {
+        Some(boss) => boss_health(con, boss),
+        None => {
+            let best = best.max(game.score.points);
+            con.ink(QUIET);
+            con.put(WIDTH - 3 - digits(best).max(6), 0, format_args!("HI {best:06}"));
+        }
+    }
+}
+
+fn bottom_row(con: &Console, game: &Game, news: &News) {
+    if game.ships <= 5 {
+        for x in 0..game.ships as i32 {
+            art::SPARE_SHIP.draw(con, Point::new(x, LAST_ROW) * DOTS_PER_CELL, 0, art::SHIP_INKS);
+        }
+    } else {
+        art::SPARE_SHIP.draw(con, Point::new(0, LAST_ROW) * DOTS_PER_CELL, 0, art::SHIP_INKS);
+        con.put(1, LAST_ROW, format_args!("x{}", game.ships));
+    }
+    if news.ticks_left > 0 {
+        con.ink(Color::WHITE);
+        con.center(LAST_ROW, news.text);
+    } else if game.wreck.is_none() {
+        powers(con, game);
+    }
+    let wave = game.wave.number;
+    con.ink(QUIET);
+    con.put(WIDTH - 1 - digits(wave), LAST_ROW, format_args!("W{wave}"));
+}
+
+/// A full bar slides out of the left of its slot, so that it shortens by dots.
+fn boss_health(con: &Console, boss: &Boss) {
+    const CELLS: i32 = 10;
+    let slot = con.view(Rect::new(WIDTH - CELLS, 0, CELLS, 1), Point::ZERO);
+    slot.ink(DIM);
+    slot.put(0, 0, "─".repeat(CELLS as usize));
+    let full = CELLS * DOTS_PER_CELL;
+    let left = (boss.health * full as u32).div_ceil(boss.full_health) as i32;
+    draw::text(&slot, Point::new(left - full, 0), Color::RED, "━".repeat(CELLS as usize));
 }
 
 /// Each power's letter, beside a gauge that drains.
-fn powers(canvas: Canvas, game: &Game) {
+fn powers(con: &Console, game: &Game) {
     let ship = &game.ship;
     for (x, power, ticks) in [
         (8, Power::Rapid, ship.rapid),
@@ -107,16 +127,19 @@ fn powers(canvas: Canvas, game: &Game) {
         if ticks > 0 {
             let art = art::power(power);
             let gauge = glyph::BARS[((ticks - 1) * 7 / POWER_TICKS) as usize];
-            canvas.text(x, LAST_ROW, art.ink, format_args!("{}{gauge}", art.glyph));
+            con.ink(art.ink);
+            con.put(x, LAST_ROW, format_args!("{}{gauge}", art.letter));
         }
     }
 }
 
-fn banner(canvas: Canvas, wave: &Wave, bonus: u32) {
+fn banner(con: &Console, wave: &Wave, bonus: u32, ticks: u32) {
     if bonus > 0 {
-        canvas.center(4, Color::GREEN, format_args!("CLEAN SWEEP +{bonus}"));
+        con.ink(Color::GREEN);
+        con.center(4, format_args!("CLEAN SWEEP +{bonus}"));
     }
-    canvas.center(8, Color::WHITE, format_args!("WAVE {}", wave.number));
+    con.ink(Color::WHITE);
+    con.center(8, format_args!("WAVE {}", wave.number));
     let (newcomer, advice) = match wave.number {
         1 => (Some(Kind::Drifter), "ONE BLAST SETS OFF\n\nTHE NEXT"),
         2 => (Some(Kind::Seeker), "GET UNDER IT EARLY"),
@@ -127,8 +150,13 @@ fn banner(canvas: Canvas, wave: &Wave, bonus: u32) {
         _ if wave.has_boss() => (None, "THE MOTHERSHIP!\n\nTURN ITS MINES ON IT"),
         _ => return,
     };
-    if let Some(art) = newcomer.map(art::mine) {
-        canvas.center(11, art.ink, format_args!("{} {}", art.glyph, art.name));
+    con.ink(QUIET);
+    con.center(if newcomer.is_some() { 13 } else { 11 }, advice);
+    if let Some(kind) = newcomer {
+        let art = art::mine(kind);
+        let x = (WIDTH - 2 - art.name.len() as i32) / 2;
+        con.ink(art.ink);
+        con.put(x + 2, 11, art.name);
+        actors::sample(con, kind, Point::new(x, 11) * DOTS_PER_CELL, ticks);
     }
-    canvas.center(if newcomer.is_some() { 13 } else { 11 }, QUIET, advice);
 }

@@ -75,15 +75,25 @@ impl Choice {
         }
     }
 
+    /// Raised when the same keys draw other screens, so that older replays still play.
+    fn revision(self) -> u32 {
+        match self {
+            Self::Menu | Self::Game(Title::SpaceMines | Title::Tanks) => 1,
+            Self::Game(_) => 0,
+        }
+    }
+
     pub fn play(self, options: Options) -> Result<()> {
-        crate::game(self.name(), options).grid(24, 24).run(async move |con| match self {
-            Self::Menu => menu(con).await,
-            Self::Game(title) => {
-                if !title.play(con).await {
-                    reset(con);
+        crate::game(self.name(), options).revision(self.revision()).grid(24, 24).run(
+            async move |con| match self {
+                Self::Menu => menu(con).await,
+                Self::Game(title) => {
+                    if !title.play(con).await {
+                        reset(con);
+                    }
                 }
-            }
-        })
+            },
+        )
     }
 }
 

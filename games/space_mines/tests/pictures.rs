@@ -1,0 +1,41 @@
+use std::collections::HashSet;
+
+use glyphtube::{Key, Runner, glyph};
+
+use super::super::play;
+use super::super::rules::field::SECOND;
+use super::super::view::art::{self, PICTURES};
+use super::in_flight;
+
+#[test]
+fn every_picture_fills_its_cells_and_has_a_page_of_its_own() {
+    let mut pages = HashSet::new();
+    for picture in PICTURES {
+        let width = 8 * picture.text[0].chars().count() * picture.frames() as usize;
+        let widths: Vec<_> = picture.dots.split_whitespace().map(str::len).collect();
+        assert_eq!(widths, vec![width; 8 * picture.text.len()], "{:?}", picture.text);
+        assert!(pages.insert(picture.page), "{:?}", picture.text);
+    }
+    assert_eq!(art::SHIP.text, [glyph::PLANE_UP.to_string()]);
+}
+
+#[test]
+fn a_text_terminal_never_sees_the_private_characters_of_the_trim() {
+    let mut runner = in_flight();
+    runner.hold(Key::Space);
+    for _ in 0..10 * SECOND {
+        runner.run(1);
+        let screen = runner.screen();
+        assert!(screen.to_string().chars().all(|ch| ch < '\u{F0000}'), "{screen:?}");
+    }
+}
+
+#[test]
+fn leaving_gives_the_font_back() {
+    let mut runner = Runner::new(1, play);
+    let font = runner.frame().font;
+    runner.run(1);
+    assert!(runner.frame().font != font);
+    runner.tap(Key::Escape);
+    assert!(runner.frame().font == font);
+}

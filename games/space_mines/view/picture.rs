@@ -1,0 +1,119 @@
+//! Dot art, cut into glyphs.
+
+use glyphtube::{Color, Console, Point};
+
+use super::super::rules::field::DOTS_PER_CELL;
+use super::draw;
+
+const SIDE: usize = DOTS_PER_CELL as usize;
+/// The start of a private-use plane, which no font or other game is likely to want.
+const FIRST_TRIM: u32 = 0xF_0000;
+const GLYPHS_PER_PAGE: u32 = 256;
+
+/// A drawing in two inks. Its body is still, and its trim may have several frames.
+///
+/// The body is defined on the characters of `text`. The trim is defined on private characters and
+/// drawn beneath it, so a text terminal shows only `text`.
+pub struct Picture {
+    /// Which private characters it takes. No two pictures have the same page.
+    pub page: u32,
+    pub text: &'static [&'static str],
+    /// A word for each row of dots, with the frames side by side. `#` is body and `+` is trim.
+    pub dots: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Inks {
+    pub body: Color,
+    pub trim: Color,
+}
+
+impl Inks {
+    pub const fn all(ink: Color) -> Self {
+        Self { body: ink, trim: ink }
+    }
+
+    pub fn mix(self, other: Color, share: f32) -> Self {
+        Self { body: self.body.mix(other, share), trim: self.trim.mix(other, share) }
+    }
+}
+
+/// One cell of a picture.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub cell: Point,
+    ch: char,
+}
+
+impl Picture {
+    pub fn define(&self, con: &Console) {
+        for tile in self.tiles() {
+            con.define(tile.ch, &self.cut(tile, 0, '#'));
+            for frame in 0..self.frames() {
+                con.define(self.trim(tile, frame), &self.cut(tile, frame, '+'));
+            }
+        }
+    }
+
+    /// Gives its characters the font's own glyphs back.
+    pub fn undefine(&self, con: &Console) {
+        for tile in self.tiles() {
+            con.define(tile.ch, "");
+            for frame in 0..self.frames() {
+                con.define(self.trim(tile, frame), "");
+            }
+        }
+    }
+
+    /// `corner` is in dots. After the last frame comes the first.
+    pub fn draw(&self, con: &Console, corner: Point, frame: u32, inks: Inks) {
+        for tile in self.tiles() {
+            self.draw_tile(con, tile, corner + tile.cell * DOTS_PER_CELL, frame, inks);
+        }
+    }
+
+    pub fn draw_tile(&self, con: &Console, tile: Tile, corner: Point, frame: u32, inks: Inks) {
+        draw::text(con, corner, inks.trim, self.trim(tile, frame % self.frames()));
+        draw::text(con, corner, inks.body, tile.ch);
+    }
+
+    pub fn tiles(&self) -> Vec<Tile> {
+        let mut tiles = Vec::new();
+        for (y, line) in (0..).zip(self.text) {
+            for (x, ch) in (0..).zip(line.chars()) {
+                if ch != ' ' {
+                    tiles.push(Tile { cell: Point::new(x, y), ch });
+                }
+            }
+        }
+        tiles
+    }
+
+    pub fn frames(&self) -> u32 {
+        let first_row = self.dots.split_whitespace().next().unwrap_or_default();
+        (first_row.len() / SIDE) as u32 / self.columns()
+    }
+
+    fn columns(&self) -> u32 {
+        self.text[0].chars().count() as u32
+    }
+
+    fn trim(&self, tile: Tile, frame: u32) -> char {
+        let row = frame * self.text.len() as u32 + tile.cell.y as u32;
+        let index = row * self.columns() + tile.cell.x as u32;
+        char::from_u32(FIRST_TRIM + self.page * GLYPHS_PER_PAGE + index).unwrap_or(' ')
+    }
+
+    /// The dots of one tile that bear `mark`, as `Console::define` takes them.
+    fn cut(&self, tile: Tile, frame: u32, mark: char) -> String {
+        let left = (frame * self.columns() + tile.cell.x as u32) as usize * SIDE;
+        let top = tile.cell.y as usize * SIDE;
+        let mut rows = String::new();
+        for row in self.dots.split_whitespace().skip(top).take(SIDE) {
+            let dots = row[left..left + SIDE].chars();
+            rows.extend(dots.map(|dot| if dot == mark { '#' } else { '.' }));
+            rows.push(' ');
+        }
+        rows
+    }
+}

@@ -95,6 +95,7 @@ const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
 pub struct Heading(i32);
 
 impl Heading {
+    pub const NORTH: Self = Self(0);
     pub const EAST: Self = Self(2);
     pub const WEST: Self = Self(6);
     const STEPS: [(i32, i32); 8] =

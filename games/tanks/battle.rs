@@ -9,7 +9,7 @@ const DRIVE_TICKS: u32 = 8;
 /// A diagonal move is longer by the square root of two.
 const DIAGONAL_DRIVE_TICKS: u32 = 11;
 const RELOAD_TICKS: u32 = 50;
-const SHELL_TICKS: u32 = 3;
+pub const SHELL_TICKS: u32 = 3;
 /// In cells.
 const SHELL_RANGE: u32 = 26;
 
@@ -37,6 +37,11 @@ impl Tank {
     pub fn is_loaded(&self) -> bool {
         self.reload_wait == 0
     }
+
+    /// The ticks until it can move again.
+    pub fn drive_wait(&self) -> u32 {
+        self.drive_wait
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +50,13 @@ pub struct Shell {
     /// The side that fired it, which it can't hurt.
     pub side: usize,
     age: u32,
+}
+
+impl Shell {
+    /// In ticks.
+    pub fn age(&self) -> u32 {
+        self.age
+    }
 }
 
 /// Something to be heard.

@@ -1,8 +1,12 @@
 //! Tanks: a duel among walls, for two players or against the computer.
 
 mod arena;
+mod art;
 mod battle;
 mod computer;
+mod motion;
+mod scene;
+mod sparks;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -12,11 +16,12 @@ use glyphtube::{Console, Key, Sound, glyph};
 use arena::Arena;
 use battle::{Battle, Orders};
 use computer::{Computer, RANKS, Rank};
+use scene::Scene;
 use view::Score;
 
 const POINTS_TO_WIN: u32 = 5;
 const READY_TICKS: u32 = 75;
-const EXPLOSION_TICKS: usize = 70;
+const EXPLOSION_TICKS: u32 = 70;
 
 /// Forward, back, left, right and fire.
 type Controls = [Key; 5];
@@ -24,6 +29,7 @@ const WASD: Controls = [Key::Char('w'), Key::Char('s'), Key::Char('a'), Key::Cha
 const ARROWS: Controls = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter];
 
 pub async fn play(con: &Console) {
+    let _glyphs = art::Glyphs::define(con);
     loop {
         let label = |rank: Rank| {
             let cup = if con.load(&rank.save_name()) == Some(true) { glyph::GOBLET } else { ' ' };
@@ -59,13 +65,14 @@ async fn duel(con: &Console, opponent: Option<Rank>) -> usize {
     let mut arena = con.random(0..Arena::COUNT as i32) as usize;
     loop {
         let mut battle = Battle::new(Arena::new(arena));
-        fight(con, &mut battle, &score, opponent).await;
+        let mut scene = Scene::new(&battle);
+        fight(con, &mut battle, &mut scene, &score, opponent).await;
         if let Some(side) = battle.winner() {
             score.points[side] += 1;
         }
         // Saved before the explosion, in case the window closes on it.
         award_cup(con, opponent, &score);
-        explode(con, &battle, &score).await;
+        explode(con, &battle, &mut scene, &score).await;
         if let Some(side) = score.points.iter().position(|&points| points == POINTS_TO_WIN) {
             return side;
         }
@@ -81,10 +88,16 @@ fn award_cup(con: &Console, opponent: Option<Rank>, score: &Score) {
     }
 }
 
-async fn fight(con: &Console, battle: &mut Battle, score: &Score, opponent: Option<Rank>) {
+async fn fight(
+    con: &Console,
+    battle: &mut Battle,
+    scene: &mut Scene,
+    score: &Score,
+    opponent: Option<Rank>,
+) {
     con.play(Sound::tune("C:1 R:3 C:1 R:3 C5:2").volume(0.5));
     for _ in 0..READY_TICKS {
-        view::battle(con, battle, score);
+        view::battle(con, battle, scene, score);
         view::banner(con, &[battle.arena.name, "GET READY"]);
         tick_or_pause(con).await;
     }
@@ -99,18 +112,18 @@ async fn fight(con: &Console, battle: &mut Battle, score: &Score, opponent: Opti
         for noise in battle.tick(orders) {
             con.play(view::sound(noise));
         }
-        view::battle(con, battle, score);
+        scene.follow(battle, orders);
+        view::battle(con, battle, scene, score);
         tick_or_pause(con).await;
     }
 }
 
-async fn explode(con: &Console, battle: &Battle, score: &Score) {
+async fn explode(con: &Console, battle: &Battle, scene: &mut Scene, score: &Score) {
     con.play(Sound::noise(700.0, 50));
+    con.shake(4.0);
     for tick in 0..EXPLOSION_TICKS {
-        view::battle(con, battle, score);
-        for tank in battle.tanks.iter().filter(|tank| tank.wrecked) {
-            view::explosion(con, &battle.arena, tank.pose, (1 + tick / 10).min(3));
-        }
+        scene.burn(battle, tick);
+        view::battle(con, battle, scene, score);
         tick_or_pause(con).await;
     }
 }

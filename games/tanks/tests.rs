@@ -3,8 +3,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::arena::{Arena, HEIGHT, Heading, Pose, Tile, WIDTH};
+use super::art::TANKS;
 use super::battle::{Battle, Noise, Orders};
 use super::computer::{Computer, RANKS, Rank};
+use super::motion::{self, DOTS_PER_CELL, MOST_LAG};
+use super::scene::Scene;
 use super::view::Score;
 use super::{READY_TICKS, announce, award_cup, play};
 
@@ -187,9 +190,64 @@ fn two_players_have_their_own_keys_and_their_own_look() {
     let mut game = in_battle('4');
     game.tap('w');
     game.tap(Key::Right);
+    game.run(10);
     let (first, second) = (game.screen().cell(3, 3), game.screen().cell(21, 20));
-    assert_eq!([first.ch, second.ch], [glyph::TANKS[2], glyph::TANKS[7]]);
-    assert_eq!(first.paper, second.ink, "the second is inverse");
+    assert_eq!([first.ch, second.ch], [TANKS[0][2], TANKS[1][7]]);
+}
+
+#[test]
+fn leaving_gives_the_font_back() {
+    let mut game = Runner::new(0, async |con| _ = con.until(Key::Escape, play(con)).await);
+    let font = game.frame().font;
+    game.tap('4');
+    assert!(game.frame().font != font);
+    game.tap(Key::Escape);
+    assert!(game.frame().font == font);
+}
+
+#[test]
+fn a_driven_tank_glides_a_dot_a_tick() {
+    let mut battle = Battle::new(Arena::new(0));
+    let mut scene = Scene::new(&battle);
+    let mut places = Vec::new();
+    for _ in 0..40 {
+        battle.tick([FORWARD, IDLE]);
+        scene.follow(&battle, [FORWARD, IDLE]);
+        places.push(scene.tanks[0].corner.x);
+    }
+    assert_eq!(places, Vec::from_iter(19..59));
+}
+
+#[test]
+fn tanks_and_shells_are_always_drawn_over_their_own_cells() {
+    let stray = |corner: Point, cell: Point| {
+        let offset = corner - cell * DOTS_PER_CELL;
+        offset.x.abs().max(offset.y.abs())
+    };
+    for seed in 0..Arena::COUNT {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        let mut battle = Battle::new(Arena::new(seed));
+        let mut scene = Scene::new(&battle);
+        let mut drivers = [0, 1].map(|side| Computer::new(RANKS[2], side));
+        for _ in 0..MINUTE {
+            let orders = drivers
+                .each_mut()
+                .map(|driver| driver.orders(&battle, |n| random.random_range(0..n)));
+            battle.tick(orders);
+            scene.follow(&battle, orders);
+            for (tank, glide) in battle.tanks.iter().zip(scene.tanks) {
+                assert!(
+                    stray(glide.corner, tank.pose.at) <= if tank.wrecked { 0 } else { MOST_LAG }
+                );
+            }
+            for shell in &battle.shells {
+                assert!(stray(motion::shell(shell), shell.pose.at) < DOTS_PER_CELL / 2);
+            }
+            if battle.is_over() {
+                break;
+            }
+        }
+    }
 }
 
 #[test]

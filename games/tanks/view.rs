@@ -1,15 +1,12 @@
 //! What the players see and hear.
 
-use glyphtube::{Color, Console, Point, Rect, Sound, glyph};
+use glyphtube::{Color, Console, Point, Rect, Sound};
 
-use super::arena::{Arena, HEIGHT, Pose, Tile, WIDTH};
+use super::arena::{HEIGHT, Heading, WIDTH};
+use super::art::{COLORS, TANKS};
 use super::battle::{Battle, Noise};
+use super::scene::Scene;
 
-const COLORS: [Color; 2] = [Color::CYAN, Color::YELLOW];
-/// Walls are dim, so that the tanks stand out in monochrome.
-const STEEL: Color = Color::hex(0x566078);
-const BRICK: Color = Color::hex(0xc06040);
-const SIGHT: Color = Color::hex(0x707070);
 /// The score takes the row above the arena.
 const ARENA_TOP: i32 = 1;
 
@@ -22,54 +19,25 @@ pub fn title(con: &Console) {
     con.clear();
     con.frame(Rect::new(0, 0, WIDTH, 3));
     line(con, 1, "T A N K S");
-    tank(con, 0, Point::new(3, 1), glyph::TANKS[2]);
-    tank(con, 1, Point::new(19, 1), glyph::TANKS[6]);
+    tank(con, 0, Point::new(3, 1), Heading::EAST);
+    tank(con, 1, Point::new(19, 1), Heading::WEST);
     con.put(1, 4, "FIVE HITS WIN. SHELLS\nBREAK BRICKS AND\nGLANCE OFF STEEL.");
-    tank(con, 0, Point::new(10, 8), glyph::TANKS[0]);
-    tank(con, 1, Point::new(19, 8), glyph::TANKS[0]);
+    tank(con, 0, Point::new(10, 8), Heading::NORTH);
+    tank(con, 1, Point::new(19, 8), Heading::NORTH);
     con.put(1, 10, "DRIVE   W S      ↑ ↓\nTURN    A D      ← →\nFIRE   SPACE    ENTER");
     con.ink(Color::GRAY);
     line(con, 14, "ALONE, USE EITHER SET");
     hints(con);
 }
 
-pub fn battle(con: &Console, battle: &Battle, score: &Score) {
+pub fn battle(con: &Console, battle: &Battle, scene: &Scene, score: &Score) {
     con.clear();
-    for at in (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Point::new(x, y))) {
-        match battle.arena.tile(at) {
-            Tile::Open => {}
-            Tile::Brick => mark(con, at, BRICK, '▒'),
-            Tile::Steel => mark(con, at, STEEL, '█'),
-        }
-    }
-    // A sight makes a heading easy to read, and shows that the gun is loaded.
-    for tank in battle.tanks.iter().filter(|tank| tank.is_loaded() && !battle.is_over()) {
-        if let Some(at) = battle.arena.open_ground(tank.pose).skip(1).take(2).last() {
-            mark(con, at, SIGHT, '+');
-        }
-    }
-    for shell in &battle.shells {
-        mark(con, shell.pose.at, COLORS[shell.side], ['*', '◆'][shell.side]);
-    }
-    for (side, Pose { at, heading }) in battle.tanks.map(|tank| tank.pose).into_iter().enumerate() {
-        tank(con, side, Point::new(at.x, ARENA_TOP + at.y), glyph::TANKS[heading.index()]);
-    }
+    scene.draw(&con.view(Rect::new(0, ARENA_TOP, WIDTH, HEIGHT), Point::ZERO), battle);
     let Score { names: [left, right], points: [left_points, right_points] } = score;
     con.put(2, 0, format!("{left:<7}{left_points} -- {right_points}{right:>7}"));
-    tank(con, 0, Point::new(0, 0), glyph::TANKS[2]);
-    tank(con, 1, Point::new(WIDTH - 1, 0), glyph::TANKS[6]);
+    tank(con, 0, Point::new(0, 0), Heading::EAST);
+    tank(con, 1, Point::new(WIDTH - 1, 0), Heading::WEST);
     hints(con);
-}
-
-/// A wreck, with a ring of sparks so many cells from it.
-pub fn explosion(con: &Console, arena: &Arena, wreck: Pose, radius: usize) {
-    for eighths in 0..8 {
-        let heading = wreck.heading.turned(eighths);
-        if let Some(at) = arena.open_ground(Pose { heading, ..wreck }).nth(radius) {
-            mark(con, at, Color::ORANGE, if radius < 3 { '*' } else { '.' });
-        }
-    }
-    mark(con, wreck.at, Color::RED, '╳');
 }
 
 /// A box across the middle of the arena.
@@ -96,18 +64,9 @@ pub fn sound(noise: Noise) -> Sound {
     }
 }
 
-/// The second side is inverse, since colour alone wouldn't tell them apart in monochrome.
-fn tank(con: &Console, side: usize, at: Point, picture: char) {
+fn tank(con: &Console, side: usize, at: Point, heading: Heading) {
     con.ink(COLORS[side]);
-    con.inverse(side == 1);
-    con.put(at.x, at.y, picture);
-    con.inverse(false);
-    con.ink(Color::WHITE);
-}
-
-fn mark(con: &Console, at: Point, color: Color, ch: char) {
-    con.ink(color);
-    con.put(at.x, ARENA_TOP + at.y, ch);
+    con.put(at.x, at.y, TANKS[side][heading.index()]);
     con.ink(Color::WHITE);
 }
 

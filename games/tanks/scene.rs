@@ -1,0 +1,136 @@
+//! The arena as it is seen: walls, gliding tanks and shells, and sparks.
+
+use glyphtube::{Color, Console, Point, Rect, glyph};
+
+use super::arena::{HEIGHT, Tile, WIDTH};
+use super::art::{self, COLORS};
+use super::battle::{Battle, Orders, Shell};
+use super::motion::{self, DOTS_PER_CELL, Glide};
+use super::sparks::Sparks;
+
+/// Walls are dim, so that the tanks stand out in monochrome.
+const STEEL: Color = Color::hex(0x485268);
+const BRICK: Color = Color::hex(0xa04c30);
+const TAIL_DOTS: i32 = 4;
+/// The fire dies in time for the still picture behind the verdict.
+const FIRE_TICKS: u32 = 48;
+
+/// All that is seen of a battle but is no part of the rules.
+pub struct Scene {
+    pub tanks: [Glide; 2],
+    /// As they were on the last tick, to tell which have landed since.
+    shells: Vec<Shell>,
+    sparks: Sparks,
+}
+
+impl Scene {
+    pub fn new(battle: &Battle) -> Self {
+        Self {
+            tanks: battle.tanks.each_ref().map(Glide::new),
+            shells: Vec::new(),
+            sparks: Sparks::new(),
+        }
+    }
+
+    /// Catches up with one tick of the battle, in which the drivers gave these orders.
+    pub fn follow(&mut self, battle: &Battle, orders: [Orders; 2]) {
+        self.sparks.tick();
+        for (side, tank) in battle.tanks.iter().enumerate() {
+            let drive = orders[side].drive;
+            let drives_on = drive != 0 && battle.destination(side, tank.pose, drive).is_some();
+            self.tanks[side].follow(tank, drives_on);
+        }
+        for old in std::mem::replace(&mut self.shells, battle.shells.clone()) {
+            let is_same = |new: &&Shell| (new.side, new.age()) == (old.side, old.age() + 1);
+            let tip = motion::shell(&old) + old.pose.heading.step(Point::ZERO) * 2;
+            match battle.shells.iter().find(is_same) {
+                None => self.sparks.burst(tip, 24, 1.3, 24, Color::ORANGE),
+                Some(new) if new.pose.heading != old.pose.heading => {
+                    self.sparks.burst(tip, 8, 1.2, 12, Color::YELLOW);
+                }
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// One tick of the explosion that ends a round: a blast, two more as the shells go up, and fire.
+    pub fn burn(&mut self, battle: &Battle, tick: u32) {
+        self.sparks.tick();
+        for (side, tank) in battle.tanks.iter().enumerate() {
+            if !tank.wrecked {
+                continue;
+            }
+            let at = self.tanks[side].corner;
+            match tick {
+                0 => {
+                    self.sparks.ring(at, 220, 3.2, 28, COLORS[side]);
+                    self.sparks.burst(at, 60, 4.5, 60, Color::YELLOW);
+                    self.sparks.burst(at, 220, 1.2, 40, Color::ORANGE);
+                }
+                12 => self.sparks.burst(at + Point::new(5, -3), 90, 1.2, 30, Color::ORANGE),
+                24 => self.sparks.burst(at + Point::new(-4, -2), 90, 1.6, 36, Color::RED),
+                _ => {}
+            }
+            if tick < FIRE_TICKS {
+                self.sparks.burst(at, 2, 0.7, 22, Color::RED);
+            }
+        }
+    }
+
+    /// `con` is a view of the arena.
+    pub fn draw(&self, con: &Console, battle: &Battle) {
+        for at in Rect::new(0, 0, WIDTH, HEIGHT).cells() {
+            let (ink, wall) = match battle.arena.tile(at) {
+                Tile::Open => continue,
+                Tile::Brick => (BRICK, art::BRICK),
+                Tile::Steel => (STEEL, art::STEEL),
+            };
+            con.ink(ink);
+            con.put(at.x, at.y, wall);
+        }
+        if !battle.is_over() {
+            self.draw_sights(con, battle);
+            for shell in &battle.shells {
+                draw_shell(con, shell);
+            }
+        }
+        for (side, tank) in battle.tanks.iter().enumerate() {
+            let corner = self.tanks[side].corner;
+            if tank.wrecked {
+                glide(con, corner, Color::RED, art::WRECK);
+            } else {
+                glide(con, corner, COLORS[side], art::TANKS[side][tank.pose.heading.index()]);
+            }
+        }
+        self.sparks.draw(con);
+    }
+
+    /// A sight makes a heading easy to read, and shows that the gun is loaded.
+    fn draw_sights(&self, con: &Console, battle: &Battle) {
+        for (side, tank) in battle.tanks.iter().enumerate() {
+            let ahead = battle.arena.open_ground(tank.pose).skip(1).take(2).last();
+            if let Some(cell) = ahead
+                && tank.is_loaded()
+            {
+                let corner = self.tanks[side].corner + (cell - tank.pose.at) * DOTS_PER_CELL;
+                glide(con, corner, COLORS[side].mix(Color::BLACK, 0.45), art::SIGHT);
+            }
+        }
+    }
+}
+
+fn draw_shell(con: &Console, shell: &Shell) {
+    let (corner, ink) = (motion::shell(shell), COLORS[shell.side]);
+    let back = -shell.pose.heading.step(Point::ZERO);
+    for nth in 0..TAIL_DOTS {
+        let faded = ink.mix(Color::BLACK, 0.3 + 0.15 * nth as f32);
+        glide(con, corner + back * (2 + nth) - Point::new(1, 1), faded, glyph::DOT);
+    }
+    glide(con, corner, ink.mix(Color::WHITE, 0.5), art::SHELLS[shell.side]);
+}
+
+fn glide(con: &Console, corner: Point, ink: Color, ch: char) {
+    let in_cells = |dots: i32| dots as f32 / DOTS_PER_CELL as f32;
+    con.ink(ink);
+    con.glide(in_cells(corner.x), in_cells(corner.y), ch);
+}

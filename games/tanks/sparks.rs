@@ -1,0 +1,78 @@
+//! Sparks, dust and smoke. They use no sines, which differ between machines and would spoil a replay.
+
+use glyphtube::{Color, Console, Point, glyph};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::motion::DOTS_PER_CELL;
+
+/// The share of its speed that a spark keeps from one tick to the next.
+const DRAG: f32 = 0.92;
+
+/// Its place and velocity are in dots.
+struct Spark {
+    at: [f32; 2],
+    velocity: [f32; 2],
+    ink: Color,
+    age: u32,
+    lifetime: u32,
+}
+
+pub struct Sparks {
+    flying: Vec<Spark>,
+    /// The console's generator belongs to the rules.
+    dice: Xoshiro256PlusPlus,
+}
+
+impl Sparks {
+    pub fn new() -> Self {
+        Self { flying: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(0) }
+    }
+
+    /// Scatters sparks from the middle of a glyph, at up to `speed` dots a tick.
+    pub fn burst(&mut self, corner: Point, count: u32, speed: f32, lifetime: u32, ink: Color) {
+        for _ in 0..count {
+            let speed = speed * self.dice.random_range(0.1..1.0);
+            let lifetime = self.dice.random_range(lifetime / 2..=lifetime);
+            self.launch(corner, speed, lifetime, ink);
+        }
+    }
+
+    /// Sparks of one speed, which keep together as a ring.
+    pub fn ring(&mut self, corner: Point, count: u32, speed: f32, lifetime: u32, ink: Color) {
+        for _ in 0..count {
+            self.launch(corner, speed, lifetime, ink);
+        }
+    }
+
+    fn launch(&mut self, corner: Point, speed: f32, lifetime: u32, ink: Color) {
+        let [x, y]: [f32; 2] =
+            [self.dice.random_range(-1.0..1.0), self.dice.random_range(-1.0..1.0)];
+        let scale = speed / (x * x + y * y).sqrt();
+        // The dot of `glyph::DOT` lies one dot past the middle of a tank.
+        let at = [corner.x as f32 - 1.0, corner.y as f32 - 1.0];
+        self.flying.push(Spark { at, velocity: [x * scale, y * scale], ink, age: 0, lifetime });
+    }
+
+    pub fn tick(&mut self) {
+        for spark in &mut self.flying {
+            for axis in 0..2 {
+                spark.at[axis] += spark.velocity[axis];
+                spark.velocity[axis] *= DRAG;
+            }
+            spark.age += 1;
+        }
+        self.flying.retain(|spark| spark.age < spark.lifetime);
+    }
+
+    /// Each cools from white through its ink to the dark.
+    pub fn draw(&self, con: &Console) {
+        for spark in &self.flying {
+            let progress = spark.age as f32 / spark.lifetime as f32;
+            let hot = Color::WHITE.mix(spark.ink, 4.0 * progress);
+            con.ink(hot.mix(Color::BLACK, 1.4 * (progress - 0.5)));
+            let [x, y] = spark.at.map(|dots| dots.round() / DOTS_PER_CELL as f32);
+            con.glide(x, y, glyph::DOT);
+        }
+    }
+}

@@ -26,6 +26,8 @@
 #[doc = include_str!("../docs/tutorial.md")]
 struct CodeInTheDocs;
 
+#[cfg(feature = "basic")]
+pub mod basic;
 mod error;
 mod font;
 mod frame;

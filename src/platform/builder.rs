@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::font::Font;
 use crate::game::Console;
 use crate::look::Look;
-use crate::player::Config;
+use crate::player::{Config, Feed};
 use crate::screen::Grid;
 
 /// Plays a game in a window with this title, until the player closes it.
@@ -96,6 +96,18 @@ impl Game {
     /// it returns.
     pub fn live(mut self) -> Self {
         self.config.is_live = true;
+        self
+    }
+
+    /// Lets something outside reach a game that can still be recorded. `source` is asked before
+    /// each tick, and what it gives is there for [`Console::load`] under `name`. It is not written
+    /// to the disk. A replay carries each value, and doesn't ask `source`.
+    pub fn feed<T: serde::Serialize>(
+        mut self,
+        name: &str,
+        source: impl FnMut() -> Option<T> + 'static,
+    ) -> Self {
+        self.config.feed = Some(Feed::new(name, source));
         self
     }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::Feed;
 use crate::font::Font;
 use crate::game::replay::Replay;
 use crate::look::{Choices, Look};
@@ -17,6 +18,7 @@ pub struct Config {
     /// The game watches something outside itself, so it can't be recorded.
     pub is_live: bool,
     pub seed: Option<u64>,
+    pub feed: Option<Feed>,
 
     /// The look that the game begins with.
     pub look: Look,

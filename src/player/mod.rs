@@ -6,6 +6,7 @@
 mod clock;
 mod config;
 mod controls;
+mod feed;
 mod hotkey;
 mod messages;
 mod overlay;
@@ -21,6 +22,7 @@ use std::time::Duration;
 
 use clock::Clock;
 pub use config::Config;
+pub use feed::Feed;
 pub use messages::{Input, Loaded, Output, Request};
 use overlay::Overlay;
 use run::Run;

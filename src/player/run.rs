@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::recorder::Recorder;
-use super::{Config, Output};
+use super::{Config, Feed, Output};
 use crate::error::{Error, Result};
 use crate::game::replay::{Opening, Playback, RecordedTick, Revision, checksum};
 use crate::game::{Console, Runner, Saved, Start};
@@ -13,6 +13,7 @@ pub struct Run {
     ticks: u64,
     recorder: Option<Recorder>,
     source: Source,
+    feed: Option<Feed>,
     has_panicked: bool,
 }
 
@@ -68,6 +69,7 @@ impl Run {
             ticks: 0,
             recorder,
             source: Source::of(config),
+            feed: config.feed.clone(),
             has_panicked: false,
         })
     }
@@ -109,6 +111,9 @@ impl Run {
         let tick = self.ticks;
         let RecordedTick { events, checksum: recorded } = match &mut self.source {
             Source::Player => {
+                if let Some(event) = self.feed.as_ref().and_then(Feed::poll) {
+                    self.runner.queue().push(event);
+                }
                 RecordedTick { events: self.runner.queue().next_tick(), checksum: None }
             }
             Source::Replay(Replaying { playback, .. }) | Source::Resume(playback) => {

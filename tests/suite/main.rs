@@ -2,6 +2,7 @@
 //! `scripts/test` installs what it needs and runs it.
 
 mod api;
+mod basic_language;
 mod captures;
 mod command;
 mod damage;

@@ -1,5 +1,6 @@
 //! The `glyphtube` command.
 
+mod basic;
 #[path = "../../../games/mod.rs"]
 mod games;
 mod host;
@@ -33,6 +34,8 @@ enum Command {
     Play { game: Option<Title> },
     /// Name the bundled games
     List,
+    /// Give the BASIC prompt, or run a listing
+    Basic(basic::Arguments),
     /// Show a text file; the arrows scroll, and Esc leaves
     Show {
         /// The file, or - for standard input
@@ -47,9 +50,9 @@ enum Command {
         #[arg(required = true, trailing_var_arg = true, value_name = "PROGRAM")]
         command: Vec<String>,
     },
-    /// Start a game of your own, as a new crate
+    /// Start a game of your own, as a new crate or a BASIC listing
     New {
-        /// A new or empty folder
+        /// A new or empty folder, or a new file whose name ends in .bas
         dir: PathBuf,
         /// Where the game gets Glyphtube [default: the checkout that this was built from]
         #[arg(long, value_name = "PATH_OR_GIT_URL")]
@@ -76,6 +79,9 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, options }: Arguments) -> Result<ExitCode> {
     match command {
+        None if options.replayed_game()?.as_deref() == Some(basic::TITLE) => {
+            basic::run(basic::Arguments::default(), options)?
+        }
         None => {
             Choice::replayed(&options)?.unwrap_or(Choice::Game(Title::SpaceMines)).play(options)?
         }
@@ -84,8 +90,10 @@ fn run(Arguments { command, options }: Arguments) -> Result<ExitCode> {
         }
         Some(Command::Play { game: Some(title) }) => Choice::Game(title).play(options)?,
         Some(Command::List) => print(&shelf::list()),
+        Some(Command::Basic(arguments)) => basic::run(arguments, options)?,
         Some(Command::Show { file }) => pager::show(&file, options)?,
         Some(Command::Run { watch, command }) => return host::run(command, watch, options),
+        Some(Command::New { dir, .. }) if basic::is_listing_name(&dir) => basic::create(&dir)?,
         Some(Command::New { dir, runtime }) => scaffold::create(&dir, runtime.as_deref())?,
         Some(Command::Font { export }) => options.export_font(&export)?,
     }

@@ -110,6 +110,18 @@ impl Options {
         self.other_inputs.push(input.into());
     }
 
+    /// Sets the grid, unless `--grid` or a replay says what it is.
+    pub fn suggest_grid(&mut self, cols: i32, rows: i32) {
+        if self.grid.is_none() && self.replay.is_none() {
+            self.grid = Some(Grid { cols, rows }.clamped());
+        }
+    }
+
+    /// What `--seed` says, for a program that also runs without a [`Game`](super::Game).
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// The title of the game that `--replay` names, for a program that has several.
     pub fn replayed_game(&self) -> Result<Option<String>> {
         Ok(self.replay()?.map(|replay| replay.opening.game.clone()))

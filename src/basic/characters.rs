@@ -1,0 +1,62 @@
+//! Between Unicode and the machine's 256 character codes.
+
+/// This character, plus a code, shows the Superboard's glyph with that code.
+const FIRST_PICTURE: u32 = 0xE100;
+/// Everyday characters that the machine has a glyph for.
+const SIGNS: [(char, u8); 12] = [
+    ('÷', 126),
+    ('█', 161),
+    ('▒', 187),
+    ('○', 226),
+    ('♥', 229),
+    ('♣', 230),
+    ('♠', 231),
+    ('♦', 232),
+    ('◀', 234),
+    ('▶', 235),
+    ('↑', b'^'),
+    ('−', b'-'),
+];
+
+/// What the screen shows for a code.
+pub fn glyph(code: u8) -> char {
+    match code {
+        96 => ' ',
+        32..=123 => char::from(code),
+        _ => picture(code),
+    }
+}
+
+fn picture(code: u8) -> char {
+    char::from_u32(FIRST_PICTURE + u32::from(code)).unwrap_or(' ')
+}
+
+/// Text that `encode` turns back into the same codes.
+pub fn decode(codes: &[u8]) -> String {
+    let character = |&code: &u8| match SIGNS.iter().find(|sign| sign.1 == code) {
+        _ if (32..=126).contains(&code) => char::from(code),
+        Some(&(sign, _)) => sign,
+        None => picture(code),
+    };
+    codes.iter().map(character).collect()
+}
+
+/// Control codes are dropped. Other characters that the machine lacks, such as curly quotes and
+/// accented letters, become the nearest ASCII.
+pub fn encode(text: &str) -> Vec<u8> {
+    let mut codes = Vec::with_capacity(text.len());
+    for ch in text.chars() {
+        match ch {
+            ' '..='~' => codes.push(ch as u8),
+            '\t' => codes.push(b' '),
+            '\u{E100}'..='\u{E1FF}' => codes.push((u32::from(ch) - FIRST_PICTURE) as u8),
+            '„' => codes.push(b'"'),
+            _ if ch.is_control() => {}
+            _ => match SIGNS.iter().find(|sign| sign.0 == ch) {
+                Some(&(_, code)) => codes.push(code),
+                None => codes.extend(deunicode::deunicode_char(ch).unwrap_or("?").bytes()),
+            },
+        }
+    }
+    codes
+}

@@ -1,0 +1,168 @@
+//! `glyphtube basic`: the prompt, a listing on the tube, or a listing as a filter.
+
+mod disk;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use clap::Args;
+use glyphtube::Options;
+use glyphtube::basic::{self, File, Filter, Host, Listing, Mail, Request, Speed};
+
+use crate::Result;
+
+/// What a replay of the prompt or of any listing is called.
+pub const TITLE: &str = "BASIC";
+/// How often the watched file is looked at.
+const WATCH_TICKS: u32 = 12;
+
+#[derive(Args, Default)]
+pub struct Arguments {
+    /// The listing to run [default: none, which gives the OK prompt]
+    file: Option<PathBuf>,
+    /// Run as a filter on standard input and output, with no screen, at full speed
+    #[arg(long, requires = "file", conflicts_with_all = ["watch", "speed", "record", "replay", "terminal", "screenshot", "gif", "print_screen"])]
+    stdio: bool,
+    /// Run the listing again whenever it is saved
+    #[arg(long, requires = "file", conflicts_with_all = ["screenshot", "gif", "print_screen"])]
+    watch: bool,
+    /// auto, max, or a multiple of the real machine's pace, such as 1 or 2.5 [default: auto]
+    #[arg(long)]
+    speed: Option<Speed>,
+}
+
+pub fn run(arguments: Arguments, mut options: Options) -> Result<()> {
+    let mut program = None;
+    // A replay brings its own listing.
+    if let Some(path) = &arguments.file
+        && options.replayed_game()?.is_none()
+    {
+        let listing = disk::read(path)?;
+        for notice in listing.notices() {
+            let _ = writeln!(io::stderr(), "{notice}");
+        }
+        if arguments.stdio {
+            return filter(&listing, options.seed());
+        }
+        let (cols, rows) = listing.grid();
+        options.suggest_grid(cols, rows);
+        program = Some(file(path, &listing));
+    }
+    if let Some(path) = &arguments.file {
+        options.protect(path);
+    }
+
+    let (host, speed) = (Host::default(), arguments.speed.unwrap_or_default());
+    let mut desk = Desk {
+        first_mail: Some(Mail::Start { program, speed }),
+        host: host.clone(),
+        watch: arguments.file.filter(|_| arguments.watch).map(|path| Watch::new(path, speed)),
+        writer: disk::Writer::default(),
+    };
+    let game = crate::game(TITLE, options).feed(Mail::NAME, move || desk.next_mail());
+    Ok(game.run(async |con| basic::prompt(con, Some(host)).await)?)
+}
+
+pub fn is_listing_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bas"))
+}
+
+/// Writes a small working game.
+pub fn create(path: &Path) -> Result<()> {
+    if path.exists() {
+        return Err(format!("{path:?} is there already: name a new file").into());
+    }
+    disk::write_new(path, include_bytes!("../template/game.bas"))
+        .map_err(|why| format!("cannot write {path:?}: {why}"))?;
+    crate::print(&format!(
+        "Your game is in {path:?}. `glyphtube basic --watch {path:?}` plays it as you edit it.\n"
+    ));
+    Ok(())
+}
+
+fn filter(listing: &Listing, seed: Option<u64>) -> Result<()> {
+    let filter = Filter {
+        input: io::stdin().lock(),
+        output: io::stdout().lock(),
+        echoes: !io::stdin().is_terminal(),
+        seed: seed.unwrap_or_else(|| RandomState::new().hash_one(0)),
+    };
+    Ok(filter.run(listing)?)
+}
+
+/// Only the last part of the path is kept, since a replay is made to be passed on.
+fn file(path: &Path, listing: &Listing) -> File {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    File { name, text: listing.to_string() }
+}
+
+/// Does for the prompt what needs a system.
+struct Desk {
+    first_mail: Option<Mail>,
+    host: Host,
+    watch: Option<Watch>,
+    writer: disk::Writer,
+}
+
+impl Desk {
+    fn next_mail(&mut self) -> Option<Mail> {
+        if let Some(mail) = self.first_mail.take() {
+            return Some(mail);
+        }
+        if let Some(request) = self.host.take_request() {
+            return Some(self.answer(request).unwrap_or_else(|why| Mail::Failed(why.to_string())));
+        }
+        self.watch.as_mut()?.poll()
+    }
+
+    fn answer(&mut self, request: Request) -> Result<Mail> {
+        Ok(match request {
+            Request::Load(name) => {
+                let text = disk::read(&disk::path_to_load(&name))?.to_string();
+                Mail::Loaded(File { name, text })
+            }
+            Request::Save(file) => Mail::Saved(self.writer.write(&file)?),
+            Request::Paste => {
+                let text = arboard::Clipboard::new().and_then(|mut board| board.get_text());
+                Mail::Pasted(text.map_err(|why| format!("cannot paste: {why}"))?)
+            }
+        })
+    }
+}
+
+struct Watch {
+    path: PathBuf,
+    speed: Speed,
+    modified: Option<SystemTime>,
+    ticks: u32,
+}
+
+impl Watch {
+    fn new(path: PathBuf, speed: Speed) -> Self {
+        Self { modified: modified(&path), path, speed, ticks: 0 }
+    }
+
+    fn poll(&mut self) -> Option<Mail> {
+        self.ticks = (self.ticks + 1) % WATCH_TICKS;
+        if self.ticks > 0 {
+            return None;
+        }
+        // An editor may remove the file for a moment as it saves.
+        let now = modified(&self.path)?;
+        if self.modified.replace(now) == Some(now) {
+            return None;
+        }
+        match disk::read(&self.path) {
+            Ok(listing) => {
+                Some(Mail::Start { program: Some(file(&self.path, &listing)), speed: self.speed })
+            }
+            Err(why) => Some(Mail::Failed(why.to_string())),
+        }
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}

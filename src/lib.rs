@@ -46,6 +46,8 @@ mod time;
 pub use error::{Error, Result};
 pub use font::Font;
 pub use frame::Frame;
+#[doc(hidden)]
+pub use game::raw;
 pub use game::{Console, Key, Runner};
 /// The OpenGL bindings that [`Renderer`] takes.
 pub use glow;

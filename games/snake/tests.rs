@@ -114,3 +114,17 @@ fn a_pause_is_still_until_space() {
         assert_eq!(find(&game, '◆'), Point::new(6, 11));
     }
 }
+
+#[test]
+fn a_gamepads_start_button_ends_a_pause() {
+    let replay = r#"glyphtube replay 1
+        (game:"Snake",seed:0,grid:(cols:24,rows:24),saves:{})
+        1 Type(Space)
+        5 Unfocus
+        9 Down(Char('p'))
+        9 Down(Pause)
+        9 Type(Pause)"#;
+    let mut game = Runner::replay(replay, play).unwrap();
+    game.run(STEP);
+    assert_eq!(find(&game, '◆'), Point::new(6, 11));
+}

@@ -3,6 +3,8 @@
 mod console;
 mod input;
 mod random;
+#[allow(missing_docs, reason = "it is hidden from the docs")]
+pub mod raw;
 pub(crate) mod replay;
 mod runner;
 mod saves;

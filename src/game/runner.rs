@@ -137,7 +137,7 @@ impl Runner {
 
     /// Moves the mouse to a cell before the next tick. Tap [`Key::Click`] to click there.
     pub fn point(&mut self, x: i32, y: i32) {
-        self.queue.push(Event::Mouse(Some(Point::new(x, y))));
+        self.queue.point(Some(Point::new(x, y)));
     }
 
     fn stroke(&mut self, key: Key) {
@@ -211,6 +211,7 @@ impl Runner {
 
     pub(crate) fn step(&mut self, events: &[Event]) {
         self.state.borrow_mut().begin_tick(events);
+        self.state.borrow_mut().raw_events = self.queue.take_raw_events();
         // Taken out, so that a game that panics is never polled again.
         if let Some(mut game) = self.game.take()
             && game.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending()
@@ -233,6 +234,10 @@ impl Runner {
         for place in self.state.borrow().input.places_down() {
             self.queue.push(Event::Up(place));
         }
+    }
+
+    pub(crate) fn has_function_keys(&self) -> bool {
+        self.state.borrow().has_function_keys
     }
 
     /// The look that the game has set, without the runtime's passing effects.

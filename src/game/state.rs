@@ -6,6 +6,7 @@ use rand::SeedableRng;
 
 use super::input::Input;
 use super::random::Generator;
+use super::raw::RawEvent;
 use super::saves::Saves;
 use super::shake::Shake;
 use super::{Event, Start};
@@ -26,6 +27,8 @@ pub struct State {
     pub glitch_ends: u64,
     pub shake: Shake,
     pub input: Input,
+    pub raw_events: Vec<RawEvent>,
+    pub has_function_keys: bool,
     /// The tick that is running, or the next one between ticks.
     pub tick: u64,
     pub random: Generator,
@@ -44,6 +47,8 @@ impl State {
             glitch_ends: 0,
             shake: Shake::default(),
             input: Input::default(),
+            raw_events: Vec::new(),
+            has_function_keys: false,
             tick: 0,
             random: Generator::seed_from_u64(start.seed),
             sounds: VecDeque::new(),

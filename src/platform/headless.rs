@@ -108,7 +108,10 @@ impl Captures {
         if let Some(destination) = &self.screenshot {
             let mut camera = camera(USUAL_HEIGHT)?;
             let pixels = camera.capture_last(history)?;
-            save(destination, &encode_png(camera.size(), &pixels)?)?;
+            // Its canvas is as large as the pixels, and the encoder needs the room.
+            let size = camera.size();
+            drop(camera);
+            save(destination, &encode_png(size, &pixels)?)?;
         }
         if let Some(destination) = &self.gif {
             let mut recorder = GifRecorder::start(camera(GIF_HEIGHT)?, history.clone());

@@ -30,6 +30,7 @@ impl Player {
             Input::SaveChanged { .. } => {}
             _ if self.overlay.shows_help() => {}
             Input::Repeat(place) => self.run.runner.queue().repeat_now(place),
+            Input::Paste(text) => self.run.runner.queue().paste(text),
             Input::Pointer(shown) => self.point(shown),
         }
     }
@@ -42,7 +43,12 @@ impl Player {
     fn press(&mut self, press: &Press) {
         let is_keystroke = press.typed.iter().any(|key| !key.is_mouse());
         let is_escape = press.place == Key::Escape;
-        if let Some(hotkey) = Hotkey::of(press) {
+        let hotkey = if self.run.runner.has_function_keys() && !self.overlay.shows_help() {
+            Hotkey::of_twin(press)
+        } else {
+            Hotkey::of(press)
+        };
+        if let Some(hotkey) = hotkey {
             self.use_hotkey(hotkey);
         } else if self.overlay.shows_help() {
             if is_escape {
@@ -72,7 +78,7 @@ impl Player {
         let cell = shown.and_then(|shown| self.game_cell(shown));
         if cell != self.mouse {
             self.mouse = cell;
-            self.run.runner.queue().push(Event::Mouse(cell));
+            self.run.runner.queue().point(cell);
         }
     }
 

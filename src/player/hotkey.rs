@@ -5,8 +5,9 @@ use crate::game::{Key, Modifiers, Press};
 use crate::look::Phosphor;
 
 pub const HELP: &str = "\
-KEY     OR CTRL+SHIFT+
+PAUSED
 
+KEY     OR CTRL+SHIFT+
 F1-F4 PHOSPHOR     1-4
 F5    DISPLAY        5
 F12   SAVE PICTURE   6
@@ -14,10 +15,10 @@ F7    SOUND ON/OFF   7
 F8    THIS HELP      8
 F9    SAVE GIF       9
 
-F11 OR ALT+ENTER
-      FULL SCREEN
-CTRL+WHEEL
-      LEAN IN";
+F11   FULL SCREEN, OR
+      ALT+ENTER
+
+CTRL+WHEEL LEANS IN";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hotkey {
@@ -29,15 +30,23 @@ pub enum Hotkey {
 }
 
 impl Hotkey {
+    pub fn of(press: &Press) -> Option<Self> {
+        match (press.modifiers, press.place) {
+            (Modifiers::NONE, Key::F(number)) => Self::of_function_key(number),
+            (Modifiers::CTRL, Key::Char(digit @ '1'..='5')) => {
+                Self::of_function_key(digit as u8 - b'0')
+            }
+            _ => Self::of_twin(press),
+        }
+    }
+
     /// A Mac hides its function keys, and a browser has uses for them and for Ctrl with a digit.
     /// So each has a twin that both leave free.
-    pub fn of(press: &Press) -> Option<Self> {
+    pub fn of_twin(press: &Press) -> Option<Self> {
         let number = match (press.modifiers, press.place) {
-            (Modifiers::NONE, Key::F(number)) => number,
             (Modifiers::ALT, Key::Enter) => 11,
             (Modifiers::CTRL_SHIFT, Key::Char('6')) => 12,
             (Modifiers::CTRL_SHIFT, Key::Char(digit @ '1'..='9')) => digit as u8 - b'0',
-            (Modifiers::CTRL, Key::Char(digit @ '1'..='5')) => digit as u8 - b'0',
             _ => return None,
         };
         Self::of_function_key(number)

@@ -13,6 +13,7 @@ pub struct Loaded {
     pub entropy: u64,
 }
 
+#[allow(dead_code, reason = "a build need not have the front end that sends each")]
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// A key or a mouse button goes down. The system's own key repeat is not passed on.
@@ -21,6 +22,7 @@ pub enum Input {
     Release(Key),
     /// The key at this place repeats, in a terminal that reports no releases.
     Repeat(Key),
+    Paste(String),
     /// The mouse is over this cell of the grid that is shown.
     Pointer(Option<Point>),
     /// In notches away from the player. A touchpad gives fractions.

@@ -217,10 +217,6 @@ impl Player {
         self.run.ticks()
     }
 
-    pub fn grid(&self) -> Grid {
-        self.grid
-    }
-
     /// What the game shows, on the player's grid and in the player's look. Captures take this.
     pub fn game_frame(&self) -> Frame {
         let frame = self.run.runner.frame();

@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use super::hotkey::HELP;
 use crate::frame::Frame;
-use crate::screen::{Pen, Rect, Screen};
+use crate::screen::{Color, Pen, Rect, Screen};
 
 /// A notice stays for this long, and longer for each character there is to read.
 const NOTICE_TICKS: usize = 60;
 const TICKS_A_CHARACTER: usize = 3;
 const LONGEST_NOTICE_TICKS: usize = 660;
+const NOTICE_PEN: Pen = Pen::new(Color::WHITE, Color::hex(0x505050));
 const HELP_WIDTH: i32 = 24;
 /// The help page's frame time changes no more often than this, so that it can be read.
 const TICKS_A_READING: u32 = 30;
@@ -100,7 +101,7 @@ impl Notice {
         }
     }
 
-    /// In inverse, at the bottom. A short one has a blank on each side.
+    /// On a bar at the bottom. A short one has a blank on each side.
     fn draw(&self, screen: &mut Screen, visible: Rect) {
         let padded = format!(" {} ", self.text);
         let padded_width = padded.chars().count() as i32;
@@ -109,7 +110,7 @@ impl Notice {
         let height = rows_needed(text, width).min(visible.height);
         let x = visible.x + (visible.width - width) / 2;
         let area = Rect::new(x, visible.bottom() - height, width, height);
-        screen.whole().paragraph(area, text, Pen::DEFAULT.inverted());
+        screen.whole().paragraph(area, text, NOTICE_PEN);
     }
 }
 

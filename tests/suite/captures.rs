@@ -70,7 +70,7 @@ fn the_capture_keys_never_overwrite_and_leave_out_the_notice() {
     let window = desktop.play("play guess --size 408x408");
     let plain = desktop.capture(&window);
     desktop.xdotool("key F1 F12");
-    wait_until("the notice", || desktop.capture(&window).brightness() > plain.brightness() + 0.04);
+    wait_until("the notice", || desktop.capture(&window).lit().unwrap().rows.end > 380);
     wait_until("the picture", || home.path("Bilder/glyphtube-2.png").exists());
     assert!(Image::open(&home.path("Bilder/glyphtube-2.png")).distance(&plain) <= 2);
     assert_eq!(home.read("Bilder/glyphtube-1.png"), "precious");

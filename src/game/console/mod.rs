@@ -36,7 +36,7 @@ impl Console {
         Self { state, view, cursor, pen: Pen::DEFAULT.into(), scratch: Cell::default() }
     }
 
-    fn state(&self) -> RefMut<'_, State> {
+    pub(super) fn state(&self) -> RefMut<'_, State> {
         self.state.borrow_mut()
     }
 

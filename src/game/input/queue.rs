@@ -1,6 +1,8 @@
 //! From presses and releases to the events of the next tick, with key repeat that counts ticks.
 
 use super::{Event, Key, Press};
+use crate::game::raw::{Action, RawEvent};
+use crate::screen::Point;
 
 const REPEAT_DELAY_TICKS: u32 = 15;
 /// Keys that lead to the next screen wait longer, so that a slow press doesn't skip one.
@@ -10,19 +12,20 @@ const REPEAT_INTERVAL_TICKS: u32 = 4;
 #[derive(Default)]
 pub struct EventQueue {
     events: Vec<Event>,
-    held: Vec<HeldKey>,
+    raw_events: Vec<RawEvent>,
+    held: Vec<Held>,
     /// Only the last key that typed something repeats.
     repeat: Option<Repeat>,
 }
 
-/// A key that is down for as long as the one at `place` is.
-struct HeldKey {
-    place: Key,
-    key: Key,
+struct Held {
+    press: Press,
+    /// What the game sees as down for it: its place, and any alias or implied modifier.
+    keys: Vec<Key>,
 }
 
 struct Repeat {
-    place: Key,
+    press: Press,
     typed: Key,
     ticks_left: u32,
 }
@@ -32,90 +35,119 @@ impl EventQueue {
         self.events.push(event);
     }
 
+    pub fn point(&mut self, cell: Option<Point>) {
+        self.events.push(Event::Mouse(cell));
+        self.raw_events.push(RawEvent::Mouse(cell));
+    }
+
     pub fn press(&mut self, press: &Press) {
-        // A terminal reports no Shift or Ctrl key, only that one was down with this key.
-        if press.modifiers.shift && !self.is_either_pressed([Key::LeftShift, Key::RightShift]) {
-            self.hold(press.place, Key::LeftShift);
+        let keys = self.keys_down_with(press);
+        for &key in &keys {
+            if !self.is_down(key) {
+                self.events.push(Event::Down(key));
+            }
         }
-        if press.modifiers.ctrl && !self.is_either_pressed([Key::LeftCtrl, Key::RightCtrl]) {
-            self.hold(press.place, Key::LeftCtrl);
-        }
-        self.hold(press.place, press.place);
-        if let Some(alias) = press.alias {
-            self.hold(press.place, alias);
-        }
+        // A test may hold the same key on every tick.
+        self.held.retain(|held| held.press != *press);
+        self.held.push(Held { press: press.clone(), keys });
         self.events.extend(press.typed.iter().copied().map(Event::Type));
+        self.raw_events.push(RawEvent::Key(Action::Press, press.clone()));
 
         if let Some(&typed) = press.typed.last()
             && !typed.is_mouse()
         {
-            self.repeat = Some(Repeat::new(press.place, typed));
+            self.repeat = Some(Repeat { press: press.clone(), typed, ticks_left: delay(typed) });
         }
     }
 
-    pub fn release(&mut self, place: Key) {
-        let released: Vec<_> = self.held.extract_if(.., |held| held.place == place).collect();
-        for HeldKey { key, .. } in released {
-            if !self.is_held(key) {
-                self.events.push(Event::Up(key));
-            }
+    fn keys_down_with(&self, press: &Press) -> Vec<Key> {
+        let is_pressed =
+            |places: [Key; 2]| self.held.iter().any(|held| places.contains(&held.press.place));
+        let mut keys = Vec::new();
+        // A terminal reports no Shift or Ctrl key, only that one was down with this key.
+        if press.modifiers.shift && !is_pressed([Key::LeftShift, Key::RightShift]) {
+            keys.push(Key::LeftShift);
         }
-        self.repeat.take_if(|repeat| repeat.place == place);
+        if press.modifiers.ctrl && !is_pressed([Key::LeftCtrl, Key::RightCtrl]) {
+            keys.push(Key::LeftCtrl);
+        }
+        keys.push(press.place);
+        keys.extend(press.alias);
+        keys
+    }
+
+    pub fn release(&mut self, place: Key) {
+        while let Some(index) = self.held.iter().position(|held| held.press.place == place) {
+            let Held { press, keys } = self.held.remove(index);
+            for key in keys {
+                if !self.is_down(key) {
+                    self.events.push(Event::Up(key));
+                }
+            }
+            self.raw_events.push(RawEvent::Key(Action::Release, press));
+        }
+        self.repeat.take_if(|repeat| repeat.press.place == place);
+    }
+
+    /// Pasted text is typed, with no key going down.
+    pub fn paste(&mut self, text: String) {
+        let lines = text.replace("\r\n", "\n");
+        self.events.extend(lines.chars().map(|ch| Event::Type(ch.into())));
+        self.raw_events.push(RawEvent::Paste(text));
     }
 
     /// The key is still down, says a terminal that reports no releases. Its own repeats take the
     /// place of ours, since they may really be a pasted double letter.
     pub fn repeat_now(&mut self, place: Key) {
         if let Some(repeat) = &mut self.repeat
-            && repeat.place == place
+            && repeat.press.place == place
         {
-            *repeat = Repeat::new(place, repeat.typed);
-            self.events.push(Event::Repeat(repeat.typed));
+            repeat.ticks_left = delay(repeat.typed);
+            self.push_repeat();
         }
     }
 
     /// The releases will go to another window, so every key counts as up.
     pub fn lose_focus(&mut self) {
-        self.held.clear();
+        for held in self.held.drain(..) {
+            self.raw_events.push(RawEvent::Key(Action::Release, held.press));
+        }
         self.repeat = None;
         self.events.push(Event::Unfocus);
     }
 
     /// Lets one tick pass, and returns its events.
     pub fn next_tick(&mut self) -> Vec<Event> {
-        if let Some(repeat) = &mut self.repeat {
-            if repeat.ticks_left == 0 {
-                repeat.ticks_left = REPEAT_INTERVAL_TICKS;
-                self.events.push(Event::Repeat(repeat.typed));
+        match &mut self.repeat {
+            Some(repeat) if repeat.ticks_left == 0 => {
+                repeat.ticks_left = REPEAT_INTERVAL_TICKS - 1;
+                self.push_repeat();
             }
-            repeat.ticks_left -= 1;
+            Some(repeat) => repeat.ticks_left -= 1,
+            None => {}
         }
         std::mem::take(&mut self.events)
     }
 
-    fn is_held(&self, key: Key) -> bool {
-        self.held.iter().any(|held| held.key == key)
+    pub fn take_raw_events(&mut self) -> Vec<RawEvent> {
+        std::mem::take(&mut self.raw_events)
     }
 
-    fn hold(&mut self, place: Key, key: Key) {
-        if !self.is_held(key) {
-            self.events.push(Event::Down(key));
+    fn push_repeat(&mut self) {
+        if let Some(Repeat { press, typed, .. }) = &self.repeat {
+            self.events.push(Event::Repeat(*typed));
+            self.raw_events.push(RawEvent::Key(Action::Repeat, press.clone()));
         }
-        self.held.retain(|held| (held.place, held.key) != (place, key));
-        self.held.push(HeldKey { place, key });
     }
 
-    fn is_either_pressed(&self, places: [Key; 2]) -> bool {
-        self.held.iter().any(|held| places.contains(&held.place))
+    fn is_down(&self, key: Key) -> bool {
+        self.held.iter().any(|held| held.keys.contains(&key))
     }
 }
 
-impl Repeat {
-    fn new(place: Key, typed: Key) -> Self {
-        let ticks_left = match typed {
-            Key::Enter | Key::Space | Key::Escape => CONFIRM_DELAY_TICKS,
-            _ => REPEAT_DELAY_TICKS,
-        };
-        Self { place, typed, ticks_left }
+fn delay(typed: Key) -> u32 {
+    match typed {
+        Key::Enter | Key::Space | Key::Escape => CONFIRM_DELAY_TICKS,
+        _ => REPEAT_DELAY_TICKS,
     }
 }

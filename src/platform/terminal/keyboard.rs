@@ -115,17 +115,6 @@ impl Keyboard {
     }
 }
 
-/// Pasted text is typed, with no key left down.
-pub fn paste(text: &str) -> Vec<Input> {
-    let mut inputs = Vec::new();
-    for ch in text.replace("\r\n", "\n").chars() {
-        let press = Press::typing(ch.into());
-        let release = Input::Release(press.place);
-        inputs.extend([Input::Press(press), release]);
-    }
-    inputs
-}
-
 /// Most terminals send one byte for two keys. Another program wants the byte back as it came,
 /// and a game wants the likelier key: a pasted line ends in Ctrl+J, for instance.
 fn as_meant(event: KeyEvent, is_live: bool) -> KeyEvent {
@@ -158,7 +147,8 @@ fn key_of(event: KeyEvent) -> Option<Key> {
     let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);
     Some(match event.code {
-        KeyCode::Char(ch) if ctrl && !alt => Key::Ctrl(ch),
+        // Windows takes Ctrl and Alt together for AltGr.
+        KeyCode::Char(ch) if ctrl && !(alt && cfg!(windows)) => Key::Ctrl(ch),
         KeyCode::Char(ch) if alt && !ctrl => Key::Alt(ch),
         KeyCode::Char(ch) => ch.into(),
         KeyCode::KeypadBegin => Key::Char('5'),

@@ -22,6 +22,7 @@ use super::watchdog::Rescue;
 use crate::error::{Error, Result};
 use crate::game::{Key, Press};
 use crate::player::{Config, Input};
+use crate::screen::Grid;
 
 /// With no time at all to wait, nothing would be read.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
@@ -72,6 +73,7 @@ fn play(config: &Config, session: &mut Session) -> io::Result<()> {
     let job_control = JobControl::start();
     modes::enter()?;
     let mut terminal = Terminal {
+        grid: session.player.frame().screen.grid(),
         session,
         keyboard: Keyboard::new(modes::reports_releases(), config.is_live),
         painter: Painter::new(terminal::size()?.into()),
@@ -110,6 +112,7 @@ struct Terminal<'a> {
     session: &'a mut Session,
     keyboard: Keyboard,
     painter: Painter,
+    grid: Grid,
     is_live: bool,
 }
 
@@ -134,7 +137,7 @@ impl Terminal<'_> {
     }
 
     fn has_room(&self) -> bool {
-        self.painter.has_room(self.session.player.grid())
+        self.painter.has_room(self.grid)
     }
 
     /// After a stop, the shell has had the terminal, and any key may have come up unseen.
@@ -150,7 +153,7 @@ impl Terminal<'_> {
     fn handle(&mut self, event: Event) -> Option<Command> {
         match event {
             Event::Key(key) => return self.key(key),
-            Event::Paste(text) => self.send(keyboard::paste(&text)),
+            Event::Paste(text) => self.session.player.handle(Input::Paste(text)),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::FocusLost => self.lose_focus(),
             Event::FocusGained => self.session.set_focused(true),

@@ -192,3 +192,17 @@ fn a_calm_viewer_still_gets_to_where_the_game_wants_it() {
     let last = looks.last().unwrap();
     assert!(looks.len() <= 6 && last.zoom == 4.0 && last.center[0] > 0.8, "{looks:?}");
 }
+
+#[test]
+fn a_game_that_claims_the_function_keys_leaves_the_runtime_its_twins() {
+    let mut bench = Bench::new(async |con| {
+        crate::game::raw::claim_function_keys(con, true);
+        echo(con).await;
+    });
+    bench.run(1);
+    bench.tap(Key::F(3));
+    bench.tap(Key::Ctrl('3'));
+    assert_eq!(bench.text(), "F(3) Ctrl('3')");
+    bench.tap_with(Modifiers::CTRL_SHIFT, Key::Ctrl('3'));
+    assert_eq!(bench.player.frame().look.phosphor, Phosphor::Green);
+}

@@ -111,3 +111,14 @@ fn the_mouse_is_in_the_games_own_cells_on_a_larger_grid() {
     }
     bench.assert_shows("Some([2, 0])\n   None");
 }
+
+#[test]
+fn a_paste_is_typed_and_presses_nothing() {
+    let mut bench = Bench::new(async |con| {
+        con.print(con.pressed('a'));
+        echo(con).await;
+    });
+    bench.player.handle(Input::Paste("aa\r\n".to_owned()));
+    bench.run(60);
+    assert_eq!(bench.text(), "falseChar('a') Char('a')\nEnter");
+}

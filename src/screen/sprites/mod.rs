@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::{Cell, Color, Point, Rect, Screen, composed, glyph, printable};
 
 /// The most parts that a screen holds, which is enough for 4,096 glyphs. Any more are left out.
@@ -75,11 +77,12 @@ impl Sprites {
     }
 
     /// How a cell reads as text: as the topmost glyph that is nearest to it, if there is one.
+    /// A combining mark, such as an underline, only decorates it.
     pub fn over(&self, index: usize, cell: Cell) -> Cell {
         let mut shown = cell;
         for part in &self.parts[self.range_of(index)] {
             let would_hide_text = part.ch == glyph::DOT && ![' ', glyph::DOT].contains(&shown.ch);
-            if part.is_nearest() && !would_hide_text {
+            if part.is_nearest() && !would_hide_text && !is_combining_mark(part.ch) {
                 shown = Cell { ch: part.ch, ink: part.ink, paper: cell.paper };
             }
         }

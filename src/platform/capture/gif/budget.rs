@@ -1,11 +1,12 @@
 //! Rate control: how many bytes each frame may take, and the best quality that fits in them.
 //!
-//! The budget is released evenly over the GIF's length, and what a frame leaves is saved for later
+//! The budget is released evenly over ten seconds, and what a frame leaves is saved for later
 //! ones. No frame is accepted beyond what has been released, so the whole can't exceed the limit.
 
 use std::ops::Range;
 
 use super::patch::Patch;
+use crate::platform::capture::FrameHistory;
 
 pub(super) const SIZE_LIMIT: u64 = 8_000_000;
 /// More than the header, the comment and the trailer take.
@@ -114,8 +115,8 @@ impl Budget {
     }
 
     fn released_by(&self, tick: u64) -> u64 {
-        let length = (self.ticks.end - self.ticks.start).max(1);
-        let elapsed = (tick - self.ticks.start).min(length);
+        let length = (self.ticks.end - self.ticks.start).max(FrameHistory::TICKS);
+        let elapsed = tick.min(self.ticks.end) - self.ticks.start;
         HEAD_START + (SIZE_LIMIT - HEAD_START) * elapsed / length
     }
 }

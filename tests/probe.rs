@@ -11,6 +11,7 @@ fn main() -> glyphtube::Result<()> {
     }
     game.command_line().run(async move |con| match name.as_str() {
         "count" => count(con).await,
+        "exit" => exit(con).await,
         "freeze" => freeze(con).await,
         "keys" => keys(con).await,
         "held" => held(con).await,
@@ -54,6 +55,12 @@ async fn held(con: &Console) {
         }
         con.tick().await;
     }
+}
+
+async fn exit(con: &Console) {
+    con.save("last-words", &7);
+    con.tick().await;
+    std::process::exit(3);
 }
 
 /// Forgets to await, after a key.

@@ -65,7 +65,7 @@ async fn play_once(con: &Console, initials: &mut String) -> Choice {
         return Choice::Back;
     }
     con.music(&music::TITLE);
-    results::offer_another(con, &game, &standing).await
+    results::offer_another(con, &game, &mut standing).await
 }
 
 fn new_seed(con: &Console) -> u64 {

@@ -28,7 +28,9 @@ pub async fn sign(con: &Console, standing: &mut Standing) -> Choice {
         con.ink(QUIET);
         con.center(22, "THEN PRESS ENTER");
 
-        match con.key().await {
+        let key = con.key().await;
+        standing.save(con);
+        match key {
             Key::Enter => return Choice::Play,
             Key::Escape => return Choice::Back,
             Key::Backspace => _ = typed.pop(),
@@ -48,8 +50,9 @@ fn capital(letter: char) -> char {
     if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
 }
 
-pub async fn offer_another(con: &Console, game: &Game, standing: &Standing) -> Choice {
+pub async fn offer_another(con: &Console, game: &Game, standing: &mut Standing) -> Choice {
     let draw = |con: &Console| {
+        standing.check_now_and_then(con);
         standing.table.draw(con, standing.place);
         con.ink(Color::WHITE);
         con.center(17, format_args!("YOUR SCORE   {:7}", game.score.points));

@@ -4,6 +4,7 @@ use glyphtube::{Color, Console};
 use serde::{Deserialize, Serialize};
 
 use super::rules::Game;
+use super::rules::field::SECOND;
 use super::view::art::{DIM, QUIET};
 
 pub const SAVE_NAME: &str = "space-mines-scores";
@@ -24,43 +25,71 @@ pub struct Table(pub Vec<Entry>);
 
 /// One game's entry in the saved table. It is saved at every change, so the window can close at
 /// any moment.
+///
+/// Another copy of the game may save in the same instant. Its table then wins, and has an earlier
+/// form of this entry or none, so each change starts from the save and mends that.
 pub struct Standing {
     pub entry: Entry,
     pub table: Table,
     /// Where the entry is in the table, if it has earned a place.
     pub place: Option<usize>,
+    /// Each form in which the entry has been saved, oldest first.
+    saved_forms: Vec<Entry>,
+    /// The table before this game. An equal entry in it is somebody else's.
+    earlier: Table,
 }
 
 impl Standing {
     pub fn new(con: &Console, initials: &str) -> Self {
         let entry = Entry { initials: initials.to_owned(), ..Entry::default() };
-        Self { entry, table: Table::load(con), place: None }
+        let table = Table::load(con);
+        Self { entry, earlier: table.clone(), table, place: None, saved_forms: Vec::new() }
     }
 
     pub fn follow(&mut self, con: &Console, game: &Game) {
         let (points, wave) = (game.score.points, game.wave.number);
-        if (points, wave) != (self.entry.points, self.entry.wave) {
-            self.replace(con, Entry { points, wave, ..self.entry.clone() });
+        if (points, wave) == (self.entry.points, self.entry.wave) {
+            return self.check_now_and_then(con);
         }
+        (self.entry.points, self.entry.wave) = (points, wave);
+        self.save(con);
     }
 
     pub fn sign(&mut self, con: &Console, initials: &str) {
-        self.replace(con, Entry { initials: initials.to_owned(), ..self.entry.clone() });
+        initials.clone_into(&mut self.entry.initials);
+        self.save(con);
     }
 
-    /// Starts from the save, since another copy of the game may have added to it.
-    fn replace(&mut self, con: &Console, entry: Entry) {
-        self.table = Table::load(con);
-        if self.place.is_some()
-            && let Some(old) = self.table.0.iter().rposition(|other| *other == self.entry)
-        {
-            self.table.0.remove(old);
+    pub fn check_now_and_then(&mut self, con: &Console) {
+        if self.place.is_some() && con.every(SECOND / 2) {
+            self.save(con);
         }
-        self.place = self.table.insert(entry.clone());
-        self.entry = entry;
+    }
+
+    pub fn save(&mut self, con: &Console) {
+        self.table = Table::load(con);
+        let found = self.find_own_entry();
+        if let Some(place) = found.filter(|&place| self.table.0[place] == self.entry) {
+            self.place = Some(place);
+            return;
+        }
+        if let Some(outdated) = found {
+            self.table.0.remove(outdated);
+        }
+        self.place = self.table.insert(self.entry.clone());
         if self.place.is_some() {
+            self.saved_forms.push(self.entry.clone());
             con.save(SAVE_NAME, &self.table);
         }
+    }
+
+    fn find_own_entry(&self) -> Option<usize> {
+        let count = |table: &Table, form| table.0.iter().filter(|&entry| entry == form).count();
+        let mut forms = self.saved_forms.iter().rev();
+        let form = forms.find(|&form| count(&self.table, form) > count(&self.earlier, form));
+        // An equal entry of somebody else's may have been pushed off the end by this one.
+        let form = form.or(self.saved_forms.last())?;
+        self.table.0.iter().rposition(|entry| entry == form)
     }
 }
 

@@ -56,7 +56,11 @@ pub async fn attract(con: &Console) -> Choice {
 }
 
 /// Shows a screen until the player chooses or the time is up.
-pub async fn under_stars(con: &Console, ticks: u32, draw: impl Fn(&Console)) -> Option<Choice> {
+pub async fn under_stars(
+    con: &Console,
+    ticks: u32,
+    mut draw: impl FnMut(&Console),
+) -> Option<Choice> {
     let mut sky = Sky::default();
     for _ in 0..ticks {
         con.clear();

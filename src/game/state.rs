@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rand::SeedableRng;
 
-use super::input::Input;
+use super::input::Keys;
 use super::random::Generator;
 use super::raw::RawEvent;
 use super::saves::Saves;
@@ -26,7 +26,7 @@ pub struct State {
     pub look: Look,
     pub glitch_ends: u64,
     pub shake: Shake,
-    pub input: Input,
+    pub input: Keys,
     pub raw_events: Vec<RawEvent>,
     pub has_function_keys: bool,
     /// The tick that is running, or the next one between ticks.
@@ -46,7 +46,7 @@ impl State {
             look: start.look,
             glitch_ends: 0,
             shake: Shake::default(),
-            input: Input::default(),
+            input: Keys::default(),
             raw_events: Vec::new(),
             has_function_keys: false,
             tick: 0,
@@ -74,7 +74,7 @@ impl State {
     }
 
     /// The keys, for a game that reads them itself.
-    pub fn keys_in_play(&mut self) -> &Input {
+    pub fn keys_in_play(&mut self) -> &Keys {
         self.input.claim_for_play();
         &self.input
     }

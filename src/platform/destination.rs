@@ -66,14 +66,23 @@ impl Destination {
     /// Writes the whole file in one step. Returns a line for the user if an earlier one was moved.
     pub fn write(&self, bytes: &[u8]) -> Result<Option<String>> {
         let write = || {
-            if self.occupant()? == Occupant::Stream {
-                return fs::write(&self.path, bytes).map(|()| None);
+            match self.occupant()? {
+                Occupant::Stream => fs::write(&self.path, bytes)?,
+                Occupant::Replaceable => files::replace(&self.path, bytes)?,
+                Occupant::WorthKeeping => return self.write_beside_earlier(bytes),
             }
-            let moved = self.make_room()?;
-            files::replace(&self.path, bytes)?;
-            Ok(moved)
+            Ok(None)
         };
         write().map_err(|error| self.failed(error))
+    }
+
+    /// The new file is made first, so that a full disk leaves the earlier one where it was.
+    fn write_beside_earlier(&self, bytes: &[u8]) -> io::Result<Option<String>> {
+        let file = files::resolve(&self.path)?;
+        let new = files::write_temporary(files::folder_of(&file), bytes)?;
+        let moved = self.make_room()?;
+        new.persist(&file)?;
+        Ok(moved)
     }
 
     /// Moves an earlier file to a numbered name if it is worth keeping, and returns a line that

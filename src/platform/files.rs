@@ -50,10 +50,16 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// A kill or a full disk leaves the old file whole. A symbolic link stays a link.
+/// A kill or a full disk leaves the old file whole. A symbolic link stays a link, and the file
+/// keeps its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = resolve(path)?;
-    write_temporary(folder_of(&path), bytes)?.persist(&path)?;
+    let new = write_temporary(folder_of(&path), bytes)?;
+    if let Ok(old) = fs::metadata(&path) {
+        // Some file systems have no permissions to set.
+        let _ = new.as_file().set_permissions(old.permissions());
+    }
+    new.persist(&path)?;
     Ok(())
 }
 

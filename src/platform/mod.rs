@@ -5,6 +5,8 @@ mod audio;
 mod builder;
 mod capture;
 mod destination;
+#[cfg(unix)]
+mod exit_hook;
 mod files;
 mod fonts;
 mod gamepad;

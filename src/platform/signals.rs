@@ -51,7 +51,9 @@ fn install(signal: c_int, start: Instant) {
     let handler = move || {
         let now = start.elapsed().as_millis() as u64;
         let first = FIRST_SIGNAL_TIME.fetch_min(now, Ordering::SeqCst);
-        let is_second = now.saturating_sub(first) > ECHO_MILLISECONDS;
+        // A terminal that closes may hang up twice, and nobody is there to insist.
+        let can_insist = signal == SIGINT || signal == SIGTERM;
+        let is_second = can_insist && now.saturating_sub(first) > ECHO_MILLISECONDS;
         if is_second || !IS_CATCHING.load(Ordering::SeqCst) {
             let _ = low_level::emulate_default_handler(signal);
         }

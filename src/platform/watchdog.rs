@@ -37,6 +37,10 @@ struct Shared {
 
 impl Watchdog {
     pub fn start(store: Option<Arc<Store>>) -> Self {
+        #[cfg(unix)]
+        if let Some(store) = &store {
+            super::exit_hook::close_at_exit(store);
+        }
         let shared = Arc::new(Shared { steps: AtomicU64::new(0), rescue: OnceLock::new(), store });
         let (stop, stopped) = channel();
         let watched = shared.clone();

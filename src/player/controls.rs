@@ -15,23 +15,49 @@ impl Player {
     pub fn handle(&mut self, input: Input) {
         match input {
             Input::Press(press) => self.press(&press),
+            Input::Keystroke(press) => {
+                self.press(&press);
+                self.run.runner.queue().stop_timed_repeat();
+            }
             Input::Wheel(notches) => self.turn_wheel(notches),
             Input::Lean { zoom, center } => {
                 self.choices.zoom = Some(zoom);
                 // Back at the whole picture, the game may move the viewer again.
                 self.choices.center = (zoom > 1.0).then_some(center);
             }
-            _ if !self.has_controls() => {}
-            Input::Release(place) => self.run.runner.queue().release(place),
-            Input::FocusLost => self.run.runner.queue().lose_focus(),
-            Input::SaveChanged { name, value } if self.uses_saves => {
-                self.run.runner.queue().push(Event::Save { name, value });
+            other if self.has_controls() => self.pass_to_game(other),
+            _ => {}
+        }
+    }
+
+    fn pass_to_game(&mut self, input: Input) {
+        let is_paused = self.overlay.shows_help();
+        let queue = self.run.runner.queue();
+        match input {
+            Input::Release(place) => {
+                queue.release(place);
+                self.held_under_help.retain(|press| press.place != place);
             }
-            Input::SaveChanged { .. } => {}
-            _ if self.overlay.shows_help() => {}
-            Input::Repeat(place) => self.run.runner.queue().repeat_now(place),
-            Input::Paste(text) => self.run.runner.queue().paste(text),
-            Input::Pointer(shown) => self.point(shown),
+            Input::FocusLost => {
+                queue.lose_focus();
+                self.held_under_help.clear();
+            }
+            Input::SaveChanged { name, value } if self.uses_saves => {
+                queue.push(Event::Save { name, value });
+            }
+            Input::Repeat(place) if !is_paused => queue.repeat_now(place),
+            Input::Paste(text) if !is_paused => queue.paste(text),
+            Input::Pointer(shown) if !is_paused => self.point(shown),
+            _ => {}
+        }
+    }
+
+    /// A player may put a finger on a key before the game goes on. It counts as down, but has
+    /// typed nothing.
+    fn toggle_help(&mut self) {
+        self.overlay.toggle_help();
+        for press in std::mem::take(&mut self.held_under_help) {
+            self.run.runner.queue().press(&Press { typed: Vec::new(), ..press });
         }
     }
 
@@ -52,7 +78,9 @@ impl Player {
             self.use_hotkey(hotkey);
         } else if self.overlay.shows_help() {
             if is_escape {
-                self.overlay.toggle_help();
+                self.toggle_help();
+            } else if self.has_controls() {
+                self.held_under_help.push(press.clone());
             }
         } else if self.has_controls() {
             if is_keystroke && !self.is_muted {
@@ -110,7 +138,7 @@ impl Player {
                     .push(Output::Setting(settings::change(settings::MUTE, &self.is_muted)));
                 self.notify(if self.is_muted { "SOUND OFF" } else { "SOUND ON" });
             }
-            Hotkey::Help => self.overlay.toggle_help(),
+            Hotkey::Help => self.toggle_help(),
             Hotkey::Request(request) => self.outputs.push(Output::Request(request)),
         }
     }

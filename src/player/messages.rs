@@ -20,7 +20,9 @@ pub enum Input {
     Press(Press),
     /// The key at this place comes up.
     Release(Key),
-    /// The key at this place repeats, in a terminal that reports no releases.
+    /// A press whose repeats will come from the terminal, which may never report its release.
+    Keystroke(Press),
+    /// The terminal repeats the key at this place.
     Repeat(Key),
     Paste(String),
     /// The mouse is over this cell of the grid that is shown.

@@ -31,7 +31,7 @@ use steady::SteadyViewer;
 
 use crate::error::{Error, Result, safe_for_terminal};
 use crate::frame::Frame;
-use crate::game::{Console, Saved};
+use crate::game::{Console, Press, Saved};
 use crate::look::{Choices, Look};
 use crate::screen::{Grid, Point};
 use crate::sound::{AudioCommand, Music};
@@ -57,6 +57,8 @@ pub struct Player {
     mouse: Option<Point>,
     /// The part of a notch that the wheel has turned and the game has not yet seen.
     wheel: f32,
+    /// The keys that have gone down, and not yet up, while the help page shows.
+    held_under_help: Vec<Press>,
     is_dismissed: bool,
 
     /// Each warning is given once.
@@ -96,6 +98,7 @@ impl Player {
             music: Music::default(),
             mouse: None,
             wheel: 0.0,
+            held_under_help: Vec::new(),
             is_dismissed: false,
             warnings: HashSet::new(),
             game_warnings_seen: 0,

@@ -75,3 +75,12 @@ fn a_game_that_never_awaits_is_reported_and_can_be_closed() {
         home.probe("freeze", "--replay record --ticks 1 --print-screen").succeeds();
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_game_that_exits_by_itself_keeps_what_it_saved_before_that_tick() {
+    let desktop = Desktop::new();
+    let mut game = desktop.home.start(desktop.reach(&mut desktop.home.probe("exit", "")));
+    assert_eq!(game.ends().code(), Some(3));
+    assert!(desktop.home.read(LAST_WORDS).ends_with("7\n"));
+}

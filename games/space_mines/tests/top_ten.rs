@@ -3,7 +3,7 @@ use glyphtube::{Key, Runner};
 use super::super::flight::GAME_OVER_TICKS;
 use super::super::play;
 use super::super::rules::field::SECOND;
-use super::super::scores::{Entry, SAVE_NAME, Table};
+use super::super::scores::{Entry, SAVE_NAME, Standing, Table};
 use super::{assert_shows, in_flight, run_until};
 
 fn entry(initials: &str, points: u32) -> Entry {
@@ -126,4 +126,24 @@ fn an_entry_that_another_copy_adds_in_mid_game_stays() {
     runner.type_line("ada");
     let initials: Vec<String> = saved(&runner).into_iter().map(|entry| entry.initials).collect();
     assert_eq!(initials, ["ADA", "BOB"]);
+}
+
+#[test]
+fn a_table_that_another_copy_saved_in_the_same_instant_is_mended() {
+    let old = entry("", 20);
+    for stale in [vec![], vec![entry("", 10)], vec![entry("", 30)]] {
+        let theirs = [vec![entry("BOB", 900), old.clone()], stale].concat();
+        let mut runner = Runner::new(0, async move |con| {
+            let mut standing = Standing::new(con, "");
+            for points in [10, 20, 30, 40] {
+                standing.entry = entry("", points);
+                standing.save(con);
+            }
+            con.save(SAVE_NAME, &theirs);
+            standing.check_now_and_then(con);
+        })
+        .with_save(SAVE_NAME, &[&old].as_slice());
+        runner.run(1);
+        assert_eq!(saved(&runner), [entry("BOB", 900), entry("", 40), old.clone()]);
+    }
 }

@@ -1,6 +1,7 @@
 //! Keys and the mouse, as each tick sees them.
 
 mod key;
+#[allow(missing_docs, reason = "it is public only through the hidden module `raw`")]
 mod press;
 mod queue;
 mod type_ahead;
@@ -33,7 +34,7 @@ pub enum Event {
 }
 
 #[derive(Default)]
-pub struct Input {
+pub struct Keys {
     down: Vec<DownKey>,
     /// The keys that went down on this tick.
     pressed: Vec<Key>,
@@ -49,7 +50,7 @@ struct DownKey {
     meaning: Option<Key>,
 }
 
-impl Input {
+impl Keys {
     pub fn begin_tick(&mut self) {
         self.pressed.clear();
         self.typed.clear();

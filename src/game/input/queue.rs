@@ -27,7 +27,7 @@ struct Held {
 struct Repeat {
     press: Press,
     typed: Key,
-    ticks_left: u32,
+    ticks_left: Option<u32>,
 }
 
 impl EventQueue {
@@ -56,7 +56,8 @@ impl EventQueue {
         if let Some(&typed) = press.typed.last()
             && !typed.is_mouse()
         {
-            self.repeat = Some(Repeat { press: press.clone(), typed, ticks_left: delay(typed) });
+            self.repeat =
+                Some(Repeat { press: press.clone(), typed, ticks_left: Some(delay(typed)) });
         }
     }
 
@@ -96,13 +97,15 @@ impl EventQueue {
         self.raw_events.push(RawEvent::Paste(text));
     }
 
-    /// The key is still down, says a terminal that reports no releases. Its own repeats take the
-    /// place of ours, since they may really be a pasted double letter.
+    /// Leaves the last key's repeat to calls of `repeat_now`.
+    pub fn stop_timed_repeat(&mut self) {
+        if let Some(repeat) = &mut self.repeat {
+            repeat.ticks_left = None;
+        }
+    }
+
     pub fn repeat_now(&mut self, place: Key) {
-        if let Some(repeat) = &mut self.repeat
-            && repeat.press.place == place
-        {
-            repeat.ticks_left = delay(repeat.typed);
+        if self.repeat.as_ref().is_some_and(|repeat| repeat.press.place == place) {
             self.push_repeat();
         }
     }
@@ -118,13 +121,13 @@ impl EventQueue {
 
     /// Lets one tick pass, and returns its events.
     pub fn next_tick(&mut self) -> Vec<Event> {
-        match &mut self.repeat {
-            Some(repeat) if repeat.ticks_left == 0 => {
-                repeat.ticks_left = REPEAT_INTERVAL_TICKS - 1;
+        if let Some(Repeat { ticks_left: Some(ticks_left), .. }) = &mut self.repeat {
+            if *ticks_left > 0 {
+                *ticks_left -= 1;
+            } else {
+                *ticks_left = REPEAT_INTERVAL_TICKS - 1;
                 self.push_repeat();
             }
-            Some(repeat) => repeat.ticks_left -= 1,
-            None => {}
         }
         std::mem::take(&mut self.events)
     }

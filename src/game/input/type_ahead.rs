@@ -14,17 +14,33 @@ const LIMIT: usize = 65_536;
 #[derive(Default)]
 pub struct TypeAhead {
     keys: VecDeque<Key>,
-    /// On how many ticks the game has read the keys since its last prompt.
-    ticks_read: u32,
-    /// This tick's keystrokes have gone to a prompt or to play already.
-    is_tick_claimed: bool,
+    phase: Phase,
     /// The key that is repeating was pressed for something that is now over.
     is_repeat_stale: bool,
 }
 
+/// What the game has done with the keys since its last prompt.
+#[derive(Clone, Copy, Default)]
+enum Phase {
+    #[default]
+    Nothing,
+    /// A prompt has taken a key on this very tick.
+    JustAnswered,
+    /// It has read them for the first time, on this very tick.
+    Looking,
+    /// It has read them on one earlier tick.
+    LookedOnce,
+    /// It has read them on more than one tick.
+    Playing,
+}
+
 impl TypeAhead {
     pub fn begin_tick(&mut self) {
-        self.is_tick_claimed = false;
+        self.phase = match self.phase {
+            Phase::JustAnswered => Phase::Nothing,
+            Phase::Looking => Phase::LookedOnce,
+            other => other,
+        };
     }
 
     pub fn len(&self) -> usize {
@@ -42,24 +58,24 @@ impl TypeAhead {
         }
     }
 
+    /// The game is reading the keys itself, so those that wait are not for a prompt.
     pub fn claim_for_play(&mut self) {
-        if !self.is_tick_claimed {
-            self.is_tick_claimed = true;
-            self.ticks_read = self.ticks_read.saturating_add(1);
-            self.keys.clear();
-        }
+        self.phase = match self.phase {
+            Phase::JustAnswered => return,
+            Phase::Nothing | Phase::Looking => Phase::Looking,
+            Phase::LookedOnce | Phase::Playing => Phase::Playing,
+        };
+        self.keys.clear();
     }
 
     /// For a prompt, which ends any play.
     pub fn take(&mut self) -> Option<Key> {
-        let was_read_just_now = self.ticks_read == 1 && self.is_tick_claimed;
-        if self.ticks_read > 1 || was_read_just_now {
+        if matches!(self.phase, Phase::Looking | Phase::Playing) {
             self.discard();
         }
-        self.ticks_read = 0;
-        let key = self.keys.pop_front()?;
-        self.is_tick_claimed = true;
-        Some(key)
+        let key = self.keys.pop_front();
+        self.phase = if key.is_some() { Phase::JustAnswered } else { Phase::Nothing };
+        key
     }
 
     pub fn discard(&mut self) {

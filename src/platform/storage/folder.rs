@@ -1,10 +1,10 @@
 //! A game's folder. It has a file for each value, so two copies never share a write.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use percent_encoding::{percent_decode_str, percent_encode_byte};
 
@@ -16,6 +16,12 @@ use crate::platform::files;
 const EXTENSION: &str = ".ron";
 /// A person who edits a save may add blanks and comments.
 const FILE_LIMIT: usize = SAVE_LIMIT + (1 << 20);
+/// For one name in one run. After that the last is replaced, so that two copies which save on
+/// every tick don't fill the disk with each other's values.
+const BACKUP_LIMIT: usize = 2;
+/// Another copy may have been stopped while it held the lock, so we don't wait for it for ever.
+const LOCK_ATTEMPTS: u32 = 20;
+const LOCK_INTERVAL: Duration = Duration::from_millis(5);
 
 pub struct Folder {
     pub path: PathBuf,
@@ -23,8 +29,7 @@ pub struct Folder {
     known: BTreeMap<Slot, Vec<u8>>,
     /// A file whose stamp has not changed is not read again.
     stamps: BTreeMap<Slot, Stamp>,
-    /// Two copies that save on every tick must not fill the disk with each other's values.
-    backed_up: BTreeSet<Slot>,
+    backups: BTreeMap<Slot, Vec<PathBuf>>,
 }
 
 #[derive(PartialEq)]
@@ -36,8 +41,14 @@ struct Stamp {
 /// A file that is not as we last saw it.
 pub struct Finding {
     pub slot: Slot,
-    /// `Ok(None)` if it has been deleted, and `Err` if it can't be used.
-    pub value: Result<Option<String>, String>,
+    pub contents: Contents,
+}
+
+pub enum Contents {
+    Value(String),
+    Deleted,
+    /// Says why.
+    Unusable(String),
 }
 
 pub enum WriteError {
@@ -60,7 +71,7 @@ impl From<io::Error> for WriteError {
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, known: BTreeMap::new(), stamps: BTreeMap::new(), backed_up: BTreeSet::new() }
+        Self { path, known: BTreeMap::new(), stamps: BTreeMap::new(), backups: BTreeMap::new() }
     }
 
     pub fn path_of(&self, slot: &Slot) -> PathBuf {
@@ -82,55 +93,87 @@ impl Folder {
         let slots: BTreeSet<Slot> = listed.chain(self.known.keys().cloned()).collect();
         let mut findings = Vec::new();
         for slot in slots {
-            if let Some(value) = self.look_at(&slot).transpose() {
-                findings.push(Finding { slot, value });
+            if let Some(contents) = self.look_at(&slot) {
+                findings.push(Finding { slot, contents });
             }
         }
         findings
     }
 
-    /// `Ok(None)` if the file is as it was.
-    fn look_at(&mut self, slot: &Slot) -> Result<Option<Option<String>>, String> {
+    /// `None` if the file is as it was.
+    fn look_at(&mut self, slot: &Slot) -> Option<Contents> {
         let path = self.path_of(slot);
         let stamp = Stamp::of(&path);
         if stamp.is_some() && stamp.as_ref() == self.stamps.get(slot) {
-            return Ok(None);
+            return None;
         }
-        let bytes = read_if_there(&path).map_err(|error| error.to_string())?;
-        if let Some(stamp) = stamp {
-            self.stamps.insert(slot.clone(), stamp);
-        }
+        let bytes = match read_if_there(&path) {
+            Ok(bytes) => bytes,
+            Err(error) => return Some(Contents::Unusable(error.to_string())),
+        };
+        match stamp {
+            Some(stamp) => self.stamps.insert(slot.clone(), stamp),
+            None => self.stamps.remove(slot),
+        };
         if bytes.as_ref() == self.known.get(slot) {
-            return Ok(None);
+            return None;
         }
-        let value = bytes.as_deref().map(data_file::value_in).transpose()?;
+        let contents = match bytes.as_deref().map(data_file::value_in) {
+            Some(Ok(value)) => Contents::Value(value),
+            Some(Err(why)) => return Some(Contents::Unusable(why)),
+            None => Contents::Deleted,
+        };
         self.remember(slot, bytes);
-        Ok(Some(value))
+        Some(contents)
     }
 
     pub fn write(&mut self, slot: &Slot, change: &Change) -> Result<(), WriteError> {
+        fs::create_dir_all(&self.path)?;
+        let _lock = self.lock();
         let path = self.path_of(slot);
         if let Some(old) = read_if_there(&path)? {
             let is_unseen = self.known.get(slot) != Some(&old);
             if is_unseen {
                 data_file::value_in(&old).map_err(WriteError::Unusable)?;
             }
-            let is_wanted = slot.kind == Kind::Save && (change.keep_old || is_unseen);
-            if is_wanted && !self.backed_up.contains(slot) {
-                files::write_numbered(&path.with_extension("old"), &old)?;
-                self.backed_up.insert(slot.clone());
+            if slot.kind == Kind::Save && (change.keep_old || is_unseen) {
+                self.back_up(slot, &old)?;
             }
         }
         let contents = change.value.as_deref().map(data_file::contents);
         match &contents {
-            Some(contents) => {
-                fs::create_dir_all(&self.path)?;
-                files::replace(&path, contents)?;
-            }
+            Some(contents) => files::replace(&path, contents)?,
             None if path.exists() => fs::remove_file(files::resolve(&path)?)?,
             None => {}
         }
         self.remember(slot, contents);
+        Ok(())
+    }
+
+    /// Keeps other copies from writing between our look at a file and our write, where the system
+    /// can lock a folder.
+    fn lock(&self) -> Option<File> {
+        let folder = File::open(&self.path).ok()?;
+        for _ in 0..LOCK_ATTEMPTS {
+            match folder.try_lock() {
+                Ok(()) => return Some(folder),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_INTERVAL),
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        None
+    }
+
+    fn back_up(&mut self, slot: &Slot, contents: &[u8]) -> io::Result<()> {
+        let name = self.path_of(slot).with_extension("old");
+        let backups = self.backups.entry(slot.clone()).or_default();
+        if backups.len() == BACKUP_LIMIT {
+            return files::replace(&backups[BACKUP_LIMIT - 1], contents);
+        }
+        // A write that is being tried again has made its backup already.
+        if !backups.iter().any(|backup| fs::read(backup).is_ok_and(|kept| kept == contents)) {
+            backups.push(files::write_numbered(&name, contents)?);
+        }
         Ok(())
     }
 

@@ -83,7 +83,7 @@ impl Store {
     }
 
     pub fn write(&self, kind: Kind, mut change: Change) {
-        let mut mail = self.mailbox.open();
+        let mut mail = self.mailbox.lock();
         // The game has not heard of the other copy's value, so that is kept beside this one.
         if kind == Kind::Save && mail.changed_elsewhere.remove(&change.name).is_some() {
             change.keep_old = true;
@@ -96,7 +96,7 @@ impl Store {
     }
 
     pub fn take_news(&self) -> Vec<News> {
-        let mut mail = self.mailbox.open();
+        let mut mail = self.mailbox.lock();
         let mut news: Vec<_> = mail.problems.drain(..).map(News::Problem).collect();
         for (name, value) in std::mem::take(&mut mail.changed_elsewhere) {
             news.push(News::Changed { name, value });
@@ -106,7 +106,7 @@ impl Store {
 
     /// Returns once all that can be written has been.
     pub fn close(&self) {
-        self.mailbox.open().is_closing = true;
+        self.mailbox.lock().is_closing = true;
         self.mailbox.closing.notify_one();
         let mut thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(thread) = thread.take() {
@@ -122,7 +122,7 @@ impl Drop for Store {
 }
 
 impl Mailbox {
-    fn open(&self) -> MutexGuard<'_, Mail> {
+    fn lock(&self) -> MutexGuard<'_, Mail> {
         self.mail.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

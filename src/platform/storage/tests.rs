@@ -102,7 +102,7 @@ fn a_copy_hears_of_what_another_saves_and_deletes_but_not_of_its_own() {
 }
 
 #[test]
-fn a_value_that_was_written_in_the_same_moment_is_kept_once() {
+fn of_the_values_that_were_written_in_the_same_moment_the_first_and_last_are_kept() {
     for is_noticed_in_time in [false, true] {
         let folder = tempfile::tempdir().unwrap();
         let (mut first, mut second) = (Copy::open(folder.path()), Copy::open(folder.path()));
@@ -115,8 +115,10 @@ fn a_value_that_was_written_in_the_same_moment_is_kept_once() {
             assert_eq!(first.news(), [], "the game's own value stands");
             second.news();
         }
-        assert_eq!(file_names(folder.path()), ["save-best-1.old", "save-best.ron"]);
-        assert!(fs::read_to_string(folder.path().join("save-best-1.old")).unwrap().contains("50"));
+        assert_eq!(file_names(folder.path()).len(), 3);
+        for (name, value) in [("save-best-1.old", "50"), ("save-best-2.old", "52")] {
+            assert_eq!(fs::read(folder.path().join(name)).unwrap(), data_file::contents(value));
+        }
     }
 }
 

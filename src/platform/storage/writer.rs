@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::folder::{Finding, Folder, WriteError};
+use super::folder::{Contents, Finding, Folder, WriteError};
 use super::{Kind, Mailbox, Slot, Stored};
 use crate::error::Error;
 use crate::game::Change;
@@ -33,12 +33,13 @@ impl Writer {
     pub fn load(&mut self) -> Stored {
         self.folder.sweep();
         let mut stored = Stored::default();
-        for Finding { slot, value } in self.folder.scan() {
-            match (value, slot.kind) {
-                (Ok(Some(value)), Kind::Save) => _ = stored.saves.insert(slot.name, value),
-                (Ok(Some(value)), Kind::Setting) => _ = stored.settings.insert(slot.name, value),
-                (Ok(None), _) => {}
-                (Err(why), _) => self.report_unusable(&slot, &why),
+        for Finding { slot, contents } in self.folder.scan() {
+            let values =
+                if slot.kind == Kind::Save { &mut stored.saves } else { &mut stored.settings };
+            match contents {
+                Contents::Value(value) => _ = values.insert(slot.name, value),
+                Contents::Deleted => {}
+                Contents::Unusable(why) => self.report_unusable(&slot, &why),
             }
         }
         stored
@@ -63,7 +64,7 @@ impl Writer {
 
     /// Returns false as soon as the store is closed.
     fn wait_for_next_round(&self) -> bool {
-        let mail = self.mailbox.open();
+        let mail = self.mailbox.lock();
         let waited =
             self.mailbox.closing.wait_timeout_while(mail, INTERVAL, |mail| !mail.is_closing);
         let (mail, _) = waited.unwrap_or_else(PoisonError::into_inner);
@@ -71,7 +72,7 @@ impl Writer {
     }
 
     pub fn write_waiting(&mut self) {
-        let writes = std::mem::take(&mut self.mailbox.open().writes);
+        let writes = std::mem::take(&mut self.mailbox.lock().writes);
         let mut failure = None;
         for (slot, change) in writes {
             match self.folder.write(&slot, &change) {
@@ -91,21 +92,25 @@ impl Writer {
         if self.failed_rounds >= ATTEMPTS_TO_REPORT && !self.has_reported_failure {
             self.has_reported_failure = true;
             let problem = Error::file("save to", &self.folder.path, error);
-            self.mailbox.open().problems.push(problem.to_string());
+            self.mailbox.lock().problems.push(problem.to_string());
         }
     }
 
     /// A newer value that is waiting takes its place.
     fn try_again_later(&self, slot: Slot, change: Change) {
         let keep_old = change.keep_old;
-        self.mailbox.open().writes.entry(slot).or_insert(change).keep_old |= keep_old;
+        self.mailbox.lock().writes.entry(slot).or_insert(change).keep_old |= keep_old;
     }
 
     /// A file that can't be used may be half way through an editor's save, so it is passed over.
     pub fn scan(&mut self) {
-        for Finding { slot, value } in self.folder.scan() {
-            let (Kind::Save, Ok(value)) = (slot.kind, value) else { continue };
-            let mut mail = self.mailbox.open();
+        for Finding { slot, contents } in self.folder.scan() {
+            let value = match (slot.kind, contents) {
+                (Kind::Save, Contents::Value(value)) => Some(value),
+                (Kind::Save, Contents::Deleted) => None,
+                _ => continue,
+            };
+            let mut mail = self.mailbox.lock();
             match mail.writes.get_mut(&slot) {
                 // The game has saved in the same moment. Its value wins, and the other is kept.
                 Some(ours) => ours.keep_old = true,
@@ -118,7 +123,7 @@ impl Writer {
         let error = Error::file("use", &self.folder.path_of(slot), why);
         let problem = format!("{error}. It is kept; mend it or move it away to save there again.");
         if self.reported_files.insert(problem.clone()) {
-            self.mailbox.open().problems.push(problem);
+            self.mailbox.lock().problems.push(problem);
         }
     }
 }

@@ -39,16 +39,14 @@ impl Keyboard {
         }
         self.keep_firing();
 
-        let (place, awaits_release) = (press.place, self.awaits_release(press.place));
+        let place = press.place;
         let mut inputs = Vec::new();
         if let Some(index) = self.held.iter().position(|held| held.place == place) {
-            // It has not come up, so this is the system's repeat. The player makes its own.
-            if awaits_release {
+            if self.has_steady_repeat(place) {
                 return inputs;
             }
-            let is_last_pressed = index == self.held.len() - 1;
-            let held = &mut self.held[index];
-            if is_last_pressed && held.typed == typed && held.ticks_since_seen <= REPEAT_TICKS {
+            if self.is_repeat(index, typed) {
+                let held = &mut self.held[index];
                 (held.ticks_since_seen, held.is_repeating) = (0, true);
                 return vec![Input::Repeat(place)];
             }
@@ -57,9 +55,25 @@ impl Keyboard {
         }
         if event.kind == KeyEventKind::Press {
             self.held.push(Held { place, typed, ticks_since_seen: 0, is_repeating: false });
-            inputs.push(Input::Press(press));
+            let is_steady = self.has_steady_repeat(place);
+            inputs.push(if is_steady { Input::Press(press) } else { Input::Keystroke(press) });
         }
         inputs
+    }
+
+    /// Whether the runtime can make the key's repeat, because its release is sure to come. A
+    /// character may have come from an input method or a paste, with no key behind it.
+    fn has_steady_repeat(&self, place: Key) -> bool {
+        let is_text = matches!(place, Key::Char(_) | Key::Space);
+        self.awaits_release(place) && (!is_text || cfg!(windows))
+    }
+
+    /// Only the last key pressed repeats.
+    fn is_repeat(&self, index: usize, typed: Key) -> bool {
+        let held = &self.held[index];
+        let is_still_down =
+            self.awaits_release(held.place) || held.ticks_since_seen <= REPEAT_TICKS;
+        index == self.held.len() - 1 && held.typed == typed && is_still_down
     }
 
     /// Lets time pass, and releases the keys that have stopped repeating.
@@ -91,13 +105,14 @@ impl Keyboard {
         self.reports_releases && !is_left_out
     }
 
-    /// A release names the key without Shift. On a layout that is not the US one, that is not the
-    /// place that we guessed for its sign, so a release that matches nothing ends a held sign.
+    /// A release names the key without Shift. On a layout that is not the US one, that may not be
+    /// the place that we guessed, so a release that matches nothing ends a shifted character or
+    /// a sign.
     fn release(&mut self, place: Key) -> Vec<Input> {
-        let is_sign = |held: &Held| matches!(held.typed, Key::Char(ch) if !ch.is_alphabetic());
+        let is_guess = |held: &Held| matches!(held.typed, Key::Char(ch) if !ch.is_lowercase());
         let mut index = self.held.iter().position(|held| held.place == place);
         if index.is_none() && matches!(place, Key::Char(_) | Key::Space) {
-            index = self.held.iter().position(is_sign);
+            index = self.held.iter().position(is_guess);
         }
         match index {
             Some(index) => vec![Input::Release(self.held.remove(index).place)],
@@ -190,7 +205,7 @@ mod tests {
     }
 
     fn pressed(key: impl Into<Key>) -> Input {
-        Input::Press(Press::typing(key.into()))
+        Input::Keystroke(Press::typing(key.into()))
     }
 
     #[test]
@@ -221,16 +236,16 @@ mod tests {
         let mut keyboard = Keyboard::new(true, false);
         assert_eq!(keyboard.translate(press(KeyCode::Char('p'))), [pressed('p')]);
         assert_eq!(keyboard.pass_ticks(30), []);
-        for kind in [KeyEventKind::Press, KeyEventKind::Repeat] {
-            assert_eq!(keyboard.translate(stroke(KeyCode::Char('p'), kind)), []);
-        }
+        assert_eq!(keyboard.translate(press(KeyCode::Char('p'))), [Input::Repeat('p'.into())]);
+        assert_eq!(keyboard.translate(press(KeyCode::Up)), [Input::Press(Press::typing(Key::Up))]);
+        assert_eq!(keyboard.translate(stroke(KeyCode::Up, KeyEventKind::Repeat)), []);
         assert_eq!(keyboard.translate(release('p')), [Input::Release('p'.into())]);
     }
 
     #[test]
     fn a_shifted_sign_comes_up_with_its_key_on_any_layout() {
-        // The second is how a German keyboard types a slash.
-        for (sign, key, place) in [('!', '1', '1'), ('/', '7', '/')] {
+        // The second is how a German keyboard types a slash, and the third a Turkish capital.
+        for (sign, key, place) in [('!', '1', '1'), ('/', '7', '/'), ('I', 'ı', 'i')] {
             let mut keyboard = Keyboard::new(true, false);
             assert_eq!(keyboard.translate(press(KeyCode::Char(sign))), [pressed(sign)]);
             assert_eq!(keyboard.translate(release(key)), [Input::Release(place.into())]);

@@ -95,6 +95,10 @@ fn play(config: &Config, session: &mut Session) -> io::Result<()> {
             modes::leave();
             job_control.stop();
         }
+        // A shell's `kill` continues a stopped job in the background, where it can only end.
+        if terminal.session.should_end() {
+            return Ok(());
+        }
         if job_control.take_continued() || !modes::is_entered() {
             terminal.reenter()?;
         }
@@ -165,13 +169,14 @@ impl Terminal<'_> {
     fn key(&mut self, key: KeyEvent) -> Option<Command> {
         let game_gets_all_keys = self.is_live && self.has_room();
         if key.modifiers == KeyModifiers::CONTROL && key.is_press() && !game_gets_all_keys {
+            // The kitty protocol names these keys by their Cyrillic or Greek letters too.
             match key.code {
-                KeyCode::Char('c') => return Some(Command::Quit),
-                KeyCode::Char('z') if cfg!(unix) => return Some(Command::Suspend),
+                KeyCode::Char('c' | '\u{441}' | 'ψ') => return Some(Command::Quit),
+                KeyCode::Char('z' | 'я' | 'ζ') if cfg!(unix) => return Some(Command::Suspend),
                 _ => {}
             }
         }
-        if self.has_room() {
+        if self.has_room() || key.is_release() {
             let inputs = self.keyboard.translate(key);
             self.send(inputs);
         }

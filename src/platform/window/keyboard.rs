@@ -33,7 +33,10 @@ impl Keyboard {
         let physical = event.physical_key;
         if !event.state.is_pressed() {
             self.foreign.remove(&physical);
-            return self.down.remove(&physical).map(Input::Release);
+            let place = self.down.remove(&physical)?;
+            // Two keys can share a place, as the two Enter keys do.
+            let is_still_down = self.down.values().any(|&other| other == place);
+            return (!is_still_down).then_some(Input::Release(place));
         }
         if is_synthetic {
             self.foreign.insert(physical);

@@ -122,3 +122,23 @@ fn a_paste_is_typed_and_presses_nothing() {
     bench.run(60);
     assert_eq!(bench.text(), "falseChar('a') Char('a')\nEnter");
 }
+
+#[test]
+fn a_key_that_goes_down_under_the_help_page_is_held_when_the_game_goes_on() {
+    let mut bench = Bench::new(async |con| watch(con, &[Key::Right, Key::Left]).await);
+    bench.tap(Key::F(8));
+    bench.hold(Key::Right);
+    bench.tap(Key::Left);
+    bench.tap(Key::F(8));
+    assert_eq!(bench.text(), "#.");
+}
+
+#[test]
+fn a_terminals_keystroke_repeats_only_when_the_terminal_says_so() {
+    let mut bench = Bench::new(echo);
+    bench.player.handle(Input::Keystroke(Press::typing('x'.into())));
+    bench.run(100);
+    bench.player.handle(Input::Repeat('x'.into()));
+    bench.run(100);
+    assert_eq!(bench.text(), "Char('x') Char('x')");
+}

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::screen::{Cell, Color};
 
+/// Of 255, between an ink and a paper whose colours plainly differ.
+const LEAST_CONTRAST: i32 = 80;
+
 /// What the screen glows with. The first three show each colour's brightness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -49,30 +52,61 @@ impl Phosphor {
 
     /// What the tube is driven with to show a cell: greys, unless it has colours of its own.
     pub(crate) fn drive(self, cell: Cell) -> Cell {
-        /// Of 255, between an ink and a paper that differ by at least as much in some channel.
-        const LEAST_CONTRAST: u8 = 80;
         if self == Self::Color {
             return cell;
         }
-        let (ink, paper) = (brightness(cell.ink), brightness(cell.paper));
-        let channels = [
-            cell.ink.r.abs_diff(cell.paper.r),
-            cell.ink.g.abs_diff(cell.paper.g),
-            cell.ink.b.abs_diff(cell.paper.b),
-        ];
-        // Red on blue would vanish, so the darker of such a pair gives way.
-        let most = if channels.iter().any(|&apart| apart >= LEAST_CONTRAST) {
-            ink.max(paper).saturating_sub(LEAST_CONTRAST)
-        } else {
-            u8::MAX
-        };
-        let (ink, paper) =
-            if ink >= paper { (ink, paper.min(most)) } else { (ink.min(most), paper) };
+        let paper = paper_level(cell.paper);
+        let ink = ink_level(cell, paper);
         let gray = |byte| Color { r: byte, g: byte, b: byte };
         Cell { ink: gray(ink), paper: gray(paper), ..cell }
     }
 }
 
+/// A paper's level depends on nothing else, so a ground is even whatever is written on it.
+fn paper_level(color: Color) -> u8 {
+    // A deep colour looks darker as a ground than the grey of the same luminance does.
+    const DEEP_COLOR_DIMMING: f32 = 0.7;
+    // Navy has almost no luminance, but must still differ from black.
+    const LEAST_SHARE_OF_STRONGEST: f32 = 0.2;
+    if color.r == color.g && color.g == color.b {
+        return color.r;
+    }
+    let [r, g, b] = color.linear();
+    let saturation = 1.0 - r.min(g).min(b) / r.max(g).max(b);
+    let light = luminance([r, g, b]);
+    let level = Color::byte_of(light * (1.0 - DEEP_COLOR_DIMMING * saturation * (1.0 - light)));
+    let strongest = color.r.max(color.g).max(color.b);
+    level.max((LEAST_SHARE_OF_STRONGEST * f32::from(strongest)) as u8)
+}
+
+/// The ink gives way to the paper, whose level is `paper`, as far as it must to be read.
+fn ink_level(cell: Cell, paper: u8) -> u8 {
+    if cell.paper == Color::BLACK {
+        return brightness(cell.ink);
+    }
+    // In a picture made of blocks, a colour must look the same as ink and as paper.
+    if ('▀'..='▟').contains(&cell.ch) {
+        return paper_level(cell.ink);
+    }
+    let red = cell.ink.r.abs_diff(cell.paper.r);
+    let green = cell.ink.g.abs_diff(cell.paper.g);
+    let blue = cell.ink.b.abs_diff(cell.paper.b);
+    let apart = i32::from(red.max(green).max(blue));
+
+    // Colours that are nearly the same stay so, since such text is meant to be faint or hidden.
+    let (least, most) = (apart.min(LEAST_CONTRAST), 2 * apart);
+    let (ink, paper) = (i32::from(brightness(cell.ink)), i32::from(paper));
+    let contrast = (ink - paper).abs().clamp(least, most);
+    let is_lighter = if ink >= paper { paper + least <= 255 } else { paper < least };
+    let level = if is_lighter { paper + contrast } else { paper - contrast };
+    level.clamp(0, 255) as u8
+}
+
+fn luminance([r, g, b]: [f32; 3]) -> f32 {
+    0.2126 * r + 0.7152 * g + 0.0722 * b
+}
+
+/// The level of an ink on black.
 fn brightness(color: Color) -> u8 {
     // By luminance alone, pure blue would be 7% of white and pure red 21%: too dim to read.
     const SHARE_OF_STRONGEST: f32 = 0.25;
@@ -80,7 +114,7 @@ fn brightness(color: Color) -> u8 {
         return color.r;
     }
     let [r, g, b] = color.linear();
-    let luminance = 0.2126 * r + 0.7152 * g + 0.0722 * b;
+    let luminance = luminance([r, g, b]);
     Color::byte_of(luminance + SHARE_OF_STRONGEST * (r.max(g).max(b) - luminance))
 }
 
@@ -91,4 +125,23 @@ fn colours_of_one_brightness_stay_readable_on_each_other() {
         let shown = Phosphor::Amber.drive(Cell { ch: '@', ink, paper });
         assert_eq!(shown.ink.r.abs_diff(shown.paper.r) >= 80, ink != paper, "{ink:?} on {paper:?}");
     }
+}
+
+#[test]
+fn a_paper_has_one_level_under_any_ink_and_dark_colours_are_dark() {
+    let level = |ink, paper| Phosphor::White.drive(Cell { ch: '@', ink, paper }).paper.r;
+    let [navy, blue, cyan] = [0x000064, 0x4068f0, 0x30b8c8].map(Color::hex);
+    for paper in [navy, blue, cyan, Color::RED, Color::GRAY] {
+        for ink in [Color::BLACK, Color::WHITE, Color::GREEN, blue] {
+            assert_eq!(level(ink, paper), level(paper, paper), "{ink:?} on {paper:?}");
+        }
+    }
+    let [navy, blue, cyan] = [navy, blue, cyan].map(|paper| level(Color::WHITE, paper));
+    assert!(navy >= 16 && navy < blue && blue <= 85 && cyan >= blue + 50, "{navy} {blue} {cyan}");
+}
+
+#[test]
+fn a_colour_is_the_same_in_both_halves_of_a_block() {
+    let shown = |ink, paper| Phosphor::White.drive(Cell { ch: '▀', ink, paper });
+    assert_eq!(shown(Color::RED, Color::BLUE).ink, shown(Color::BLUE, Color::RED).paper);
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
-"""Write docs/glyphs.md and its picture from the font and the glyph names. Needs Pillow."""
+"""Write docs/glyphs.md and its pictures from the font and the glyph names. Needs Pillow."""
 
+import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +26,7 @@ Unicode matches are model-labelled.
 ![All 256 glyphs. The row gives the first hex digit of the code, the column the second.](images/glyphs.png)
 
 To show a glyph, print its `glyph::` constant, any of its Unicode characters, or `U+E100` plus its
-code: `glyph::PLANE_UP`, `'▲'` and `'\\u{E1EC}'` all show glyph 236. A picture two cells wide is one
+code: `glyph::PLANE_UP`, `'🛧'` and `'\\u{E1EC}'` all show glyph 236. A picture two cells wide is one
 string constant, which the table lists at both halves.
 
 The table leaves out ASCII, which prints as itself. Characters that few fonts have appear as code
@@ -33,6 +34,19 @@ points.
 
 | Code | Hex | `glyph::` name | Unicode | Description |
 |---|---|---|---|---|
+"""
+
+EXTRAS = """
+## Beyond the 256
+
+These are drawn in [fonts/extras.txt](../fonts/extras.txt), and complete code page 437:
+
+{chars}
+
+![The same characters as the built-in font draws them.](images/extras.png)
+
+Box lines (U+2500 to U+257F), blocks and shades (U+2580 to U+259F) and Braille (U+2800 to U+28FF)
+are drawn by rule, so that they join in a font of any size.
 """
 
 
@@ -55,6 +69,17 @@ def read_font() -> list[Glyph]:
     return font
 
 
+def read_extras() -> dict[str, list[str]]:
+    """Map each character to its rows."""
+    text = (ROOT / "fonts/extras.txt").read_text(encoding="utf-8")
+    lines = [line.split() for line in text.splitlines() if line and not line.startswith(";")]
+    extras = {}
+    for at in range(0, len(lines), 9):
+        for char, *rows in zip(*lines[at : at + 9]):
+            extras[char] = rows
+    return extras
+
+
 def read_names() -> dict[int, list[str]]:
     """Map each code to the constants that hold it."""
     source = (ROOT / "src/screen/glyph.rs").read_text(encoding="utf-8")
@@ -66,22 +91,38 @@ def read_names() -> dict[int, list[str]]:
     return names
 
 
-def sheet(font: list[Glyph]) -> Image.Image:
-    side = 17 * PITCH + 2
-    image = Image.new("P", (side, side), PAGE)
+def page(columns: int, rows: int) -> Image.Image:
+    image = Image.new("P", (columns * PITCH + 2, rows * PITCH + 2), PAGE)
     image.putpalette(PALETTE)
+    return image
 
-    def draw(glyph: Glyph, column: int, row: int, ink: int, paper: int) -> None:
-        for y, dots in enumerate(glyph.rows, row * PITCH + 2):
-            for x, dot in enumerate(dots, column * PITCH + 2):
-                image.putpixel((x, y), ink if dot == "#" else paper)
 
+def draw(image: Image.Image, rows: list[str], column: int, row: int, ink: int, paper: int) -> None:
+    for y, dots in enumerate(rows, row * PITCH + 2):
+        for x, dot in enumerate(dots, column * PITCH + 2):
+            image.putpixel((x, y), ink if dot == "#" else paper)
+
+
+def save(image: Image.Image, name: str) -> None:
+    large = image.resize((image.width * SCALE, image.height * SCALE), Image.Resampling.NEAREST)
+    large.save(ROOT / "docs/images" / name, optimize=True)
+
+
+def sheet(font: list[Glyph]) -> Image.Image:
+    image = page(17, 17)
     for at, digit in enumerate(b"0123456789ABCDEF", 1):
-        draw(font[digit], at, 0, LABEL, PAGE)
-        draw(font[digit], 0, at, LABEL, PAGE)
+        draw(image, font[digit].rows, at, 0, LABEL, PAGE)
+        draw(image, font[digit].rows, 0, at, LABEL, PAGE)
     for glyph in font:
-        draw(glyph, glyph.code % 16 + 1, glyph.code // 16 + 1, DOT, CELL)
-    return image.resize((side * SCALE, side * SCALE), Image.Resampling.NEAREST)
+        draw(image, glyph.rows, glyph.code % 16 + 1, glyph.code // 16 + 1, DOT, CELL)
+    return image
+
+
+def extras_sheet(extras: dict[str, list[str]]) -> Image.Image:
+    image = page(17, math.ceil(len(extras) / 17))
+    for at, rows in enumerate(extras.values()):
+        draw(image, rows, at % 17, at // 17, DOT, CELL)
+    return image
 
 
 def table(font: list[Glyph], names: dict[int, list[str]]) -> str:
@@ -96,9 +137,11 @@ def table(font: list[Glyph], names: dict[int, list[str]]) -> str:
 
 
 def main() -> None:
-    font = read_font()
-    sheet(font).save(ROOT / "docs/images/glyphs.png", optimize=True)
-    (ROOT / "docs/glyphs.md").write_text(INTRO + table(font, read_names()), encoding="utf-8")
+    font, extras = read_font(), read_extras()
+    save(sheet(font), "glyphs.png")
+    save(extras_sheet(extras), "extras.png")
+    text = INTRO + table(font, read_names()) + EXTRAS.format(chars=" ".join(extras))
+    (ROOT / "docs/glyphs.md").write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -22,6 +22,11 @@ impl Bitmap {
         }
     }
 
+    /// A glyph whose dots are either fully lit or dark.
+    pub fn from_lit(width: usize, height: usize, is_lit: impl Fn(usize, usize) -> bool) -> Self {
+        Self::from_fn(width, height, |x, y| if is_lit(x, y) { 255 } else { 0 })
+    }
+
     /// From rows of `#` and `.`.
     pub fn from_rows(rows: &[&str]) -> Result<Self, String> {
         let (width, height) = (rows.first().map_or(0, |row| row.len()), rows.len());
@@ -34,7 +39,7 @@ impl Bitmap {
         {
             return Err(format!("the row {row:?} is not {width} dots of # and ."));
         }
-        Ok(Self::from_fn(width, height, |x, y| if rows[y].as_bytes()[x] == b'#' { 255 } else { 0 }))
+        Ok(Self::from_lit(width, height, |x, y| rows[y].as_bytes()[x] == b'#'))
     }
 
     pub fn at(&self, x: usize, y: usize) -> u8 {
@@ -54,8 +59,8 @@ impl Bitmap {
         bounds
     }
 
-    pub fn inverted(&self) -> Self {
-        Self::from_fn(self.width, self.height, |x, y| !self.at(x, y))
+    pub fn is_blank(&self) -> bool {
+        self.dots.iter().all(|&ink| ink == 0)
     }
 
     /// Each new dot is the mean of what it covers, so thin lines survive and blocks still join.

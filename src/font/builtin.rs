@@ -70,15 +70,4 @@ impl Builtin {
         self.glyphs.push(glyph);
         Ok(())
     }
-
-    pub fn glyph(&self, ch: char) -> Option<Bitmap> {
-        let own = |ch| self.codes.get(&ch).map(|&code| &self.glyphs[usize::from(code)]);
-        match ch {
-            '▟' => own('▘').map(Bitmap::inverted),
-            '▙' => own('▝').map(Bitmap::inverted),
-            '▜' => own('▖').map(Bitmap::inverted),
-            '▛' => own('▗').map(Bitmap::inverted),
-            _ => own(ch).cloned(),
-        }
-    }
 }

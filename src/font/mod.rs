@@ -2,10 +2,16 @@
 
 mod atlas;
 mod bitmap;
+mod blocks;
 pub(crate) mod builtin;
 mod dot_rect;
+mod extras;
+mod lines;
 mod outlines;
+mod plain;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::fmt;
@@ -20,11 +26,9 @@ pub(crate) use dot_rect::DotRect;
 use outlines::Outlines;
 #[allow(unused_imports, reason = "a platform need not have any rasterizer")]
 pub(crate) use outlines::Rasterizer;
-use unicode_normalization::UnicodeNormalization;
 use yore::code_pages::CP437G;
 
 use crate::screen::glyph::DOT;
-use crate::screen::{FRAME_BOTTOM, FRAME_RIGHT};
 
 /// The largest font file, in bytes.
 pub(crate) const FILE_LIMIT: usize = 64 << 20;
@@ -99,7 +103,7 @@ impl Font {
 
     /// Dots across and down.
     pub(crate) fn glyph_size(&self) -> [usize; 2] {
-        [self.face.sheet[0].width, self.face.sheet[0].height]
+        self.face.glyph_size()
     }
 
     pub(crate) fn glyph(&self, ch: char) -> Bitmap {
@@ -137,8 +141,6 @@ impl Font {
         let superboard = |code: u8| SUPERBOARD.stand_ins[usize::from(code)];
         match (ch, code_after(FIRST_GLYPH, ch), self.face.order) {
             (DOT, ..) => '.',
-            (FRAME_RIGHT, ..) => '│',
-            (FRAME_BOTTOM, ..) => '─',
             (_, Some(code), Order::Superboard) => superboard(code),
             (_, Some(code), Order::Cp437) => CP437G.decode_byte(code).max(' '),
             _ => code_after(FIRST_PICTURE, ch).map_or(ch, superboard),
@@ -147,11 +149,12 @@ impl Font {
 
     /// The glyph that shows `ch`: its own, its plain form's, or the placeholder.
     fn resolve(&self, ch: char) -> Glyph {
-        if let Some(glyph) = self.find(ch) {
-            return glyph;
-        }
-        if let Some(glyph) = plain_form(ch).and_then(|plain| self.find(plain)) {
-            return glyph;
+        let mut form = Some(ch);
+        while let Some(ch) = form {
+            if let Some(glyph) = self.find(ch) {
+                return glyph;
+            }
+            form = plain::plainer(ch);
         }
         self.face.find(char::REPLACEMENT_CHARACTER).expect("the built-in font has a placeholder")
     }
@@ -159,6 +162,11 @@ impl Font {
     fn find(&self, ch: char) -> Option<Glyph> {
         if ch == DOT || self.defined.contains_key(&Glyph::Extra(ch)) {
             return Some(Glyph::Extra(ch));
+        }
+        if let Some(code) = code_after(FIRST_GLYPH, ch)
+            && self.defined.contains_key(&Glyph::Sheet(code))
+        {
+            return Some(Glyph::Sheet(code));
         }
         self.face.find(ch)
     }
@@ -170,14 +178,16 @@ impl Font {
         let [width, height] = self.glyph_size();
         match glyph {
             Glyph::Sheet(code) => self.face.sheet[usize::from(code)].clone(),
-            Glyph::Extra(DOT) => Bitmap::from_fn(width, height, |x, y| {
-                if (x, y) == (width / 2, height / 2) { 255 } else { 0 }
-            }),
-            Glyph::Extra(ch) => match self.face.outline(ch).or_else(|| picture(ch)) {
-                Some(bitmap) => bitmap.stretched(width, height),
-                // The game has taken back a glyph that the font never had.
-                None => Bitmap::from_fn(width, height, |_, _| 0),
-            },
+            Glyph::Extra(DOT) => {
+                Bitmap::from_lit(width, height, |x, y| (x, y) == (width / 2, height / 2))
+            }
+            Glyph::Extra(ch) => {
+                match self.face.outline(ch).or_else(|| built_in(ch, [width, height])) {
+                    Some(bitmap) => bitmap,
+                    // The game has taken back a glyph that the font never had.
+                    None => Bitmap::from_fn(width, height, |_, _| 0),
+                }
+            }
         }
     }
 }
@@ -187,31 +197,43 @@ impl Face {
         Self { order, outlines: None, sheet }
     }
 
+    fn glyph_size(&self) -> [usize; 2] {
+        [self.sheet[0].width, self.sheet[0].height]
+    }
+
     fn find(&self, ch: char) -> Option<Glyph> {
-        // Only the Superboard's own corners need a box's far sides to be glyphs of their own.
-        let has_own_lines = || self.order == Order::Cp437 || self.outline('─').is_some();
-        let ch = match ch {
-            FRAME_RIGHT if has_own_lines() => '│',
-            FRAME_BOTTOM if has_own_lines() => '─',
-            _ => ch,
-        };
-        if let Some(code) = code_after(FIRST_GLYPH, ch) {
-            return Some(Glyph::Sheet(code));
-        }
-        let is_picture = code_after(FIRST_PICTURE, ch).is_some();
-        if !ch.is_ascii() && !is_picture && self.outline(ch).is_some() {
+        if !ch.is_ascii() && self.outline(ch).is_some() {
             return Some(Glyph::Extra(ch));
         }
-        let code = match self.order {
-            Order::Superboard => {
-                code_after(FIRST_PICTURE, ch).or_else(|| SUPERBOARD.codes.get(&ch).copied())
+        if let Some(code) = code_after(FIRST_GLYPH, ch).or_else(|| self.code_in_sheet(ch)) {
+            return Some(Glyph::Sheet(code));
+        }
+        // Within a word, the font's own `e` looks better than another font's `é`.
+        if plain::without_accents(ch).is_some() && self.sheet != SUPERBOARD.glyphs {
+            return None;
+        }
+        built_in(ch, self.glyph_size()).map(|_| Glyph::Extra(ch))
+    }
+
+    fn code_in_sheet(&self, ch: char) -> Option<u8> {
+        match self.order {
+            // This sheet's lines are stretched copies, which would not meet those drawn by rule.
+            Order::Superboard if self.outlines.is_some() && ('─'..='▟').contains(&ch) => None,
+            Order::Superboard => superboard_code(ch),
+            Order::Cp437 => {
+                let code = CP437G.encode_char(ch)?;
+                // Many sheets leave out everything but ASCII.
+                let is_missing = !ch.is_ascii() && self.sheet[usize::from(code)].is_blank();
+                if is_missing { None } else { Some(code) }
             }
-            Order::Cp437 => CP437G.encode_char(ch),
-        };
-        code.map(Glyph::Sheet).or_else(|| picture(ch).map(|_| Glyph::Extra(ch)))
+        }
     }
 
     fn outline(&self, ch: char) -> Option<Bitmap> {
+        // The Superboard's pictures are the same in any font.
+        if code_after(FIRST_PICTURE, ch).is_some() {
+            return None;
+        }
         self.outlines.as_ref()?.glyph(ch)
     }
 }
@@ -220,23 +242,20 @@ fn code_after(first: char, ch: char) -> Option<u8> {
     u32::from(ch).checked_sub(first.into())?.try_into().ok()
 }
 
-/// The built-in font's glyph, for a font that has none of its own.
-fn picture(ch: char) -> Option<Bitmap> {
-    code_after(FIRST_PICTURE, ch)
-        .map(|code| SUPERBOARD.glyphs[usize::from(code)].clone())
-        .or_else(|| SUPERBOARD.glyph(ch))
+fn superboard_code(ch: char) -> Option<u8> {
+    code_after(FIRST_PICTURE, ch).or_else(|| SUPERBOARD.codes.get(&ch).copied())
 }
 
-/// `e` for `é`, `s` for `ß`. The first letter of a word, like "smile" for an emoji, would be garbage.
-fn plain_form(ch: char) -> Option<char> {
-    // A struck-out sign, like `≠`, means the opposite of its plain form.
-    if ch.nfd().any(|part| part == '\u{338}') {
-        return None;
+/// The built-in font's glyph at any size, for a font that has none of its own.
+fn built_in(ch: char, size: [usize; 2]) -> Option<Bitmap> {
+    if let Some(glyph) = lines::draw(ch, size).or_else(|| blocks::draw(ch, size)) {
+        return Some(glyph);
     }
-    let spelling = deunicode::deunicode_char(ch)?;
-    let first = spelling.chars().next()?;
-    let is_european_letter = ch.is_alphabetic() && ch < '\u{0530}';
-    (is_european_letter || spelling.chars().all(|other| other == first)).then_some(first)
+    let drawing = match superboard_code(ch) {
+        Some(code) => &SUPERBOARD.glyphs[usize::from(code)],
+        None => extras::glyph(ch)?,
+    };
+    Some(drawing.stretched(size[0], size[1]))
 }
 
 impl Default for Font {

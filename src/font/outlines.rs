@@ -32,12 +32,7 @@ impl Font {
 
 impl Outlines {
     pub fn glyph(&self, ch: char) -> Option<Bitmap> {
-        match ch {
-            // A font's own lines and blocks seldom reach the cell's edges.
-            '─'..='╰' | '╴'..='╿' => self.joined_lines(ch),
-            '╱'..='╳' | '▀'..='▟' => None,
-            _ => self.0.rasterize(ch),
-        }
+        self.0.rasterize(ch)
     }
 
     fn sheet_glyph(&self, code: u8) -> Bitmap {
@@ -48,21 +43,6 @@ impl Outlines {
         }
         let [width, height] = self.0.glyph_size();
         SUPERBOARD.glyphs[usize::from(code)].stretched(width, height)
-    }
-
-    /// Lines from the cell's centre to each edge that the built-in glyph touches.
-    fn joined_lines(&self, ch: char) -> Option<Bitmap> {
-        let model = SUPERBOARD.glyph(ch)?;
-        let reaches_column = |x| (0..model.height).any(|y| model.at(x, y) > 0);
-        let reaches_row = |y| (0..model.width).any(|x| model.at(x, y) > 0);
-        let [width, height] = self.0.glyph_size();
-        let (mid_x, mid_y) = (width / 2, height / 2);
-        Some(Bitmap::from_fn(width, height, |x, y| {
-            let across = y == mid_y
-                && (x == mid_x || reaches_column(if x < mid_x { 0 } else { model.width - 1 }));
-            let down = x == mid_x && reaches_row(if y < mid_y { 0 } else { model.height - 1 });
-            if across || down { 255 } else { 0 }
-        }))
     }
 }
 

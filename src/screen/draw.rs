@@ -2,12 +2,8 @@
 
 use super::{Cursor, Pen, Point, Rect, Region, composed};
 
-// The built-in corners share no centre line, so a box's far sides lie one dot from `│` and `─`.
-pub const FRAME_RIGHT: char = '\u{1FB72}';
-pub const FRAME_BOTTOM: char = '\u{1FB78}';
-
 /// Indexed by the lit quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
-const QUADRANTS: [char; 16] =
+pub const QUADRANTS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,8 +66,7 @@ impl Region<'_> {
     }
 
     pub fn frame(&mut self, area: Rect, pen: Pen) {
-        const PIECES: [[char; 3]; 3] =
-            [['┌', '─', '┐'], ['│', ' ', FRAME_RIGHT], ['└', FRAME_BOTTOM, '┘']];
+        const PIECES: [[char; 3]; 3] = [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']];
         let third = |at: i32, start: i32, end: i32| match at {
             _ if at == start => 0,
             _ if at == end - 1 => 2,

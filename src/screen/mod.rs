@@ -15,7 +15,7 @@ use std::fmt::{self, Write};
 
 pub use cell::{Cell, Color};
 pub(crate) use cursor::Cursor;
-pub(crate) use draw::{FRAME_BOTTOM, FRAME_RIGHT};
+pub(crate) use draw::QUADRANTS;
 pub(crate) use geometry::Grid;
 pub use geometry::{Point, Rect};
 pub(crate) use pen::Pen;

@@ -86,11 +86,7 @@ fn a_paragraph_wraps_in_its_rectangle_and_says_what_it_needs() {
 
 #[test]
 fn a_frame_has_a_glyph_for_each_side() {
-    drawn(|con| con.frame(Rect::new(1, 0, 4, 3))).assert_screen(&[
-        " ┌──┐",
-        " │  \u{1FB72}",
-        " └\u{1FB78}\u{1FB78}┘",
-    ]);
+    drawn(|con| con.frame(Rect::new(1, 0, 4, 3))).assert_screen(&[" ┌──┐", " │  │", " └──┘"]);
 }
 
 #[test]

@@ -134,8 +134,8 @@ fn a_sheet_is_in_code_page_437_unless_told_otherwise_and_keeps_our_pictures() {
 fn what_the_font_lacks_shows_a_plain_form_or_the_placeholder() {
     let (mut studio, font) = (Studio::new(), Font::default());
     assert!(
-        studio.text(&font, "éÑ“’—ß…≠🙂中\u{301}", [8, 8])
-            == studio.text(&font, "eN\"'-s.����", [8, 8])
+        studio.text(&font, "ěŃ“’—ſЖ≠🙂中\u{301}", [8, 8])
+            == studio.text(&font, "eN\"'-sZ����", [8, 8])
     );
     let placeholder = studio.text(&font, "�", [8, 8]).remove(0);
     for chars in ('─'..='▟').collect::<Vec<_>>().chunks(24) {

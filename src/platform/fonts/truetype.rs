@@ -18,6 +18,8 @@ struct TrueType {
     height: usize,
     /// Rows above the baseline.
     ascent: i32,
+    /// Whether the font's own lines and blocks meet their neighbours in a cell of this size.
+    joins: bool,
 }
 
 pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Font, String> {
@@ -61,7 +63,22 @@ impl TrueType {
                 "its glyphs are {width}x{height} dots, and the limit is {SIDE_LIMIT} a side"
             ));
         }
-        Ok(Self { font, size, width, height, ascent: height as i32 - descent })
+        let ascent = height as i32 - descent;
+        let mut fitted = Self { font, size, width, height, ascent, joins: true };
+        fitted.joins = fitted.lines_reach_edges();
+        Ok(fitted)
+    }
+
+    fn lines_reach_edges(&self) -> bool {
+        let is_even = |ch, ink_at: fn(&Bitmap, usize, usize) -> u8| match self.rasterize(ch) {
+            Some(glyph) => {
+                glyph == Bitmap::from_fn(self.width, self.height, |x, y| ink_at(&glyph, x, y))
+            }
+            None => true,
+        };
+        is_even('─', |glyph, _, y| glyph.at(0, y))
+            && is_even('│', |glyph, x, _| glyph.at(x, 0))
+            && is_even('█', |_, _, _| 255)
     }
 }
 
@@ -71,6 +88,9 @@ impl Rasterizer for TrueType {
     }
 
     fn rasterize(&self, ch: char) -> Option<Bitmap> {
+        if !self.joins && ('─'..='▟').contains(&ch) {
+            return None;
+        }
         let bounds = self.font.has_glyph(ch).then(|| self.font.metrics(ch, self.size))?;
         if bounds.width.max(bounds.height) > 4 * SIDE_LIMIT
             || (bounds.height == 0 && !ch.is_whitespace())

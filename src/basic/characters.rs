@@ -1,5 +1,7 @@
 //! Between Unicode and the machine's 256 character codes.
 
+use crate::font::plain_ascii;
+
 /// This character, plus a code, shows the Superboard's glyph with that code.
 const FIRST_PICTURE: u32 = 0xE100;
 /// Everyday characters that the machine has a glyph for.
@@ -50,11 +52,17 @@ pub fn encode(text: &str) -> Vec<u8> {
             ' '..='~' => codes.push(ch as u8),
             '\t' => codes.push(b' '),
             '\u{E100}'..='\u{E1FF}' => codes.push((u32::from(ch) - FIRST_PICTURE) as u8),
-            '„' => codes.push(b'"'),
+            '≤' => codes.extend(b"<="),
+            '≥' => codes.extend(b">="),
+            '≠' => codes.extend(b"<>"),
+            '…' => codes.extend(b"..."),
+            '×' | '·' => codes.push(b'*'),
+            // These take no room, and come along with text that is copied from a page.
+            '\u{300}'..='\u{36F}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}' => {}
             _ if ch.is_control() => {}
             _ => match SIGNS.iter().find(|sign| sign.0 == ch) {
                 Some(&(_, code)) => codes.push(code),
-                None => codes.extend(deunicode::deunicode_char(ch).unwrap_or("?").bytes()),
+                None => codes.push(plain_ascii(ch).unwrap_or(b'?')),
             },
         }
     }

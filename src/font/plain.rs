@@ -9,10 +9,18 @@ const PLAIN_FORMS: &str = "\
     µμ bβ Σ∑ φϕ \
     AΑА BΒБ CЦЧ DÐĐΔД EΕΗЕЭЄƏ FФ GГҐ HĦХΧ IΙИІ JЈ KΚК LŁΛЛЉ MΜМ NŊΝНЊ OØŒΟО PΠПΨ RΡР SẞСШЩ \
     TÞŦΤТЋ UΥУ VВ XΞ YЫЮЯ ZΖЖЗ DЂЏ \
-    aа bб cцч dðđдђџ eηеэєə fф gγгґ hħхχ iıιиі jј kκк lłлљ mм nŋνнњ oøœοωо pпψ rρр sςſсшщ \
+    aа bб cцч dðđдђџ eηеэєə fф gγгґ hħхχ iıιиі jј kκк lłлљ mм nŋνнњ oøœοωо pпψ rρр sßςſсшщ \
     tþŧθтћ uυу vв xξ yыюя zζжз 'ьЬъЪ";
 /// From a full-width form down to its ASCII character.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+
+/// The ASCII character that is left after every step.
+pub fn plain_ascii(mut ch: char) -> Option<u8> {
+    while !ch.is_ascii() {
+        ch = plainer(ch)?;
+    }
+    Some(ch as u8)
+}
 
 /// One step plainer: `и` for `й`, and then `i` for `и`.
 pub fn plainer(ch: char) -> Option<char> {

@@ -18,6 +18,11 @@
 //! [`Console`] is the whole game API, [`Runner`] tests a game with no window, and [`Game`] sets
 //! the few things that [`run`] doesn't take. [`Renderer`] draws in another program's context.
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "a page needs less than a desktop")
+)]
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/api.md")]
@@ -35,7 +40,6 @@ mod frame;
 mod fuzz;
 mod game;
 mod look;
-#[cfg(not(target_family = "wasm"))]
 mod platform;
 mod player;
 mod render;
@@ -52,7 +56,6 @@ pub use game::{Console, Key, Runner};
 /// The OpenGL bindings that [`Renderer`] takes.
 pub use glow;
 pub use look::{Dots, Glitch, Look, Phosphor, Subpixels, Surface, Vhs, Wear};
-#[cfg(not(target_family = "wasm"))]
 pub use platform::*;
 pub use render::{Renderer, Target};
 pub use screen::{Cell, Color, Point, Rect, Screen, glyph};

@@ -254,6 +254,10 @@ impl Runner {
         Ref::map(self.state.borrow(), |state| &state.screen)
     }
 
+    pub(crate) fn wants_text(&self) -> bool {
+        self.state.borrow().wants_text
+    }
+
     pub(crate) fn take_saves(&mut self) -> Vec<Change> {
         self.state.borrow_mut().saves.take_changes()
     }

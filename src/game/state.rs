@@ -29,6 +29,8 @@ pub struct State {
     pub input: Keys,
     pub raw_events: Vec<RawEvent>,
     pub has_function_keys: bool,
+    /// Whether a prompt waited for a line of text in the latest tick.
+    pub wants_text: bool,
     /// The tick that is running, or the next one between ticks.
     pub tick: u64,
     pub random: Generator,
@@ -49,6 +51,7 @@ impl State {
             input: Keys::default(),
             raw_events: Vec::new(),
             has_function_keys: false,
+            wants_text: false,
             tick: 0,
             random: Generator::seed_from_u64(start.seed),
             sounds: VecDeque::new(),
@@ -60,6 +63,7 @@ impl State {
 
     pub fn begin_tick(&mut self, events: &[Event]) {
         self.input.begin_tick();
+        self.wants_text = false;
         for event in events {
             match event {
                 Event::Down(place) => self.input.key_down(*place),

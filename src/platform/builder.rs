@@ -1,8 +1,11 @@
 //! Starting a game.
 
-use super::session::Session;
-use super::{headless, signals, window};
-use crate::error::{Error, Result};
+#[cfg(not(target_family = "wasm"))]
+use super::launch::launch;
+use super::window;
+#[cfg(target_family = "wasm")]
+use super::window::launch;
+use crate::error::Result;
 use crate::font::Font;
 use crate::game::Console;
 use crate::look::Look;
@@ -12,6 +15,7 @@ use crate::screen::Grid;
 /// Plays a game in a window with this title, until the player closes it.
 ///
 /// When the game returns, its last screen stays until a key. A blank one closes at once.
+/// In a web page this returns at once, and the game plays on.
 pub fn run(title: &str, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
     Game::new(title).run(game)
 }
@@ -112,11 +116,14 @@ impl Game {
     }
 
     /// Takes the runtime's options, such as `--seed` and `--record`, from the command line.
-    /// Bad usage ends the process with status 2.
+    /// Bad usage ends the process with status 2. A web page has no command line.
     #[cfg(feature = "options")]
     pub fn command_line(self) -> Self {
         #[cfg(windows)]
         super::windows_console::attach();
+        if cfg!(target_family = "wasm") {
+            return self;
+        }
         let options = super::Options::from_command_line(&self.config.title);
         self.options(options)
     }
@@ -137,34 +144,8 @@ impl Game {
 
     fn play(self, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
         let config = self.config;
-        #[cfg(feature = "options")]
+        #[cfg(all(feature = "options", not(target_family = "wasm")))]
         let config = self.options.applied_to(config)?;
-
-        let _signals = signals::catch();
-        let session = Session::start(&config, game)?;
-        if config.is_headless() {
-            return headless::run(&config, session);
-        }
-        if config.terminal {
-            return play_in_terminal(&config, session);
-        }
-        match window::connect() {
-            Ok(event_loop) => window::run(&config, session, event_loop),
-            #[cfg(feature = "terminal")]
-            Err(window::NoDesktop::NoDisplay(_)) if super::terminal::is_present() => {
-                let title = &config.title;
-                super::report(format!("There is no display, so {title} plays in this terminal."));
-                play_in_terminal(&config, session)
-            }
-            Err(no_desktop) => Err(Error::from(no_desktop)),
-        }
+        launch(config, game)
     }
-}
-
-#[cfg(feature = "terminal")]
-use super::terminal::run as play_in_terminal;
-
-#[cfg(not(feature = "terminal"))]
-fn play_in_terminal(_: &Config, _: Session) -> Result<()> {
-    Err(Error::new("--terminal needs a game built with glyphtube's `terminal` feature"))
 }

@@ -1,6 +1,6 @@
 //! Where an output option writes, and what becomes of a file that is there already.
 //!
-//! An input, or a file of another kind, is refused. One of our own captures is replaced. Any
+//! An input, or a file of another kind, is refused. One of our own captures or pages is replaced. Any
 //! other file of the same kind may be the only copy of someone's work, so it is moved aside.
 
 use std::fs::{self, File};
@@ -15,6 +15,9 @@ use crate::game::replay::Replay;
 const HEAD_BYTES: u64 = 1024;
 const PNG_MAGIC: &[u8] = b"\x89PNG\r\n\x1a\n";
 const GIF_MAGIC: &[u8] = b"GIF8";
+/// Every page from `glyphtube export` begins with this.
+const PAGE_HEADING: &[u8] =
+    b"<!doctype html><!-- Made by glyphtube export, which may replace it. -->";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -23,6 +26,8 @@ pub enum FileKind {
     Gif,
     #[cfg_attr(not(feature = "options"), expect(dead_code))]
     FontSheet,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    Page,
 }
 
 pub struct Destination {
@@ -33,7 +38,7 @@ pub struct Destination {
 /// What is at a destination now.
 #[derive(PartialEq, Eq)]
 enum Occupant {
-    /// Nothing, an empty file, or a capture of ours.
+    /// Nothing, an empty file, or a capture or a page of ours.
     Replaceable,
     WorthKeeping,
     /// A pipe or a device, which is simply written to.
@@ -124,6 +129,7 @@ impl Destination {
             FileKind::Replay => (Replay::is_heading(&head), "a replay"),
             FileKind::Screenshot | FileKind::FontSheet => (head.starts_with(PNG_MAGIC), "a PNG"),
             FileKind::Gif => (head.starts_with(GIF_MAGIC), "a GIF"),
+            FileKind::Page => (is_html(&head), "a web page"),
         };
         if !is_same_kind {
             let why = format!("a file is there that is not {name}. Name another, or delete it.");
@@ -133,6 +139,14 @@ impl Destination {
         if is_capture && capture::is_signed(&head) {
             return Ok(Occupant::Replaceable);
         }
+        if self.kind == FileKind::Page && head.starts_with(PAGE_HEADING) {
+            return Ok(Occupant::Replaceable);
+        }
         Ok(Occupant::WorthKeeping)
     }
+}
+
+fn is_html(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head).to_lowercase();
+    text.contains("<!doctype html") || text.contains("<html")
 }

@@ -1,20 +1,19 @@
 //! A `Player` connected to the system: the clock, the disk, the speaker, the gamepads and
 //! standard error.
 
-use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::audio::Speaker;
-use super::destination::{Destination, FileKind};
-use super::gamepad::{Gamepads, PadEvent};
+use super::gamepad::Gamepads;
+use super::record::Record;
+use super::report;
 use super::storage::{Kind, News, Store};
 use super::watchdog::{Rescue, Watchdog};
-use super::{report, signals};
 use crate::error::{Error, Result};
-use crate::game::{Console, Press};
+use crate::game::Console;
 use crate::player::{Config, Input, Loaded, Output, Player, Request};
 
 /// A replay that is being resumed runs for this long at a time, so that the window stays alive.
@@ -33,22 +32,16 @@ pub struct Session {
 struct Services {
     store: Option<Arc<Store>>,
     speaker: Option<Speaker>,
-    record: Option<RecordFile>,
+    record: Option<Record>,
     record_failure: Option<Error>,
     /// For standard error, which has to wait while the terminal is the screen.
     messages: Vec<String>,
     requests: Vec<Request>,
 }
 
-struct RecordFile {
-    destination: Destination,
-    /// Opened by the first line. Nothing is buffered, so it is whole whenever the process ends.
-    file: Option<File>,
-}
-
 impl Session {
     pub fn start(config: &Config, game: impl AsyncFnOnce(&Console) + 'static) -> Result<Self> {
-        let mut loaded = Loaded { entropy: RandomState::new().hash_one(0), ..Loaded::default() };
+        let mut loaded = Loaded { entropy: entropy(), ..Loaded::default() };
         let (mut store, mut speaker, mut record) = (None, None, None);
         if !config.is_headless() {
             let (opened, stored) = Store::open(&save_id(config));
@@ -58,8 +51,7 @@ impl Session {
         }
         let player = Player::new(config, loaded, game)?;
         if let Some(path) = &config.record {
-            let destination = Destination::check(path, FileKind::Replay, &config.inputs)?;
-            record = Some(RecordFile { destination, file: None });
+            record = Some(Record::open(path, &config.inputs)?);
         }
         let watchdog = Watchdog::start(store.clone());
         let services = Services {
@@ -124,15 +116,16 @@ impl Session {
     fn read_gamepads(&mut self) {
         let Some(gamepads) = &mut self.gamepads else { return };
         for event in gamepads.poll() {
-            self.player.handle(match event {
-                // A pad has no focus of its own, and this may be meant for another program.
-                _ if !self.is_focused => continue,
-                PadEvent::Down { place, typed } => {
-                    Input::Press(Press { typed: Vec::from_iter(typed), ..Press::typing(place) })
-                }
-                PadEvent::Up { place } => Input::Release(place),
-            });
+            // A pad has no focus of its own, and this may be meant for another program.
+            if self.is_focused {
+                self.player.handle(event.into());
+            }
         }
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn record(&self) -> Option<Record> {
+        self.services.record.clone()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -144,7 +137,11 @@ impl Session {
     }
 
     pub fn should_end(&self) -> bool {
-        self.player.is_done() || signals::is_ending()
+        #[cfg(not(target_family = "wasm"))]
+        if super::signals::is_ending() {
+            return true;
+        }
+        self.player.is_done()
     }
 
     /// Every way of ending comes here: it ends the record, the game and any program that the game
@@ -190,23 +187,22 @@ impl Services {
     fn record(&mut self, text: &str) {
         let Some(record) = &mut self.record else { return };
         if let Err(error) = record.write(text, &mut self.messages) {
-            self.record_failure = Some(record.destination.failed(error));
+            self.record_failure = Some(error);
             self.record = None;
         }
     }
 }
 
-impl RecordFile {
-    fn write(&mut self, text: &str, messages: &mut Vec<String>) -> io::Result<()> {
-        let file = match &mut self.file {
-            Some(file) => file,
-            None => {
-                messages.extend(self.destination.make_room()?);
-                self.file.insert(File::create(self.destination.path())?)
-            }
-        };
-        file.write_all(text.as_bytes())
-    }
+#[cfg(not(target_family = "wasm"))]
+fn entropy() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(0)
+}
+
+/// The standard library has no source of randomness in a browser.
+#[cfg(target_family = "wasm")]
+fn entropy() -> u64 {
+    js_sys::Math::random().to_bits()
 }
 
 /// The name of the game's folder of saves, which also names its window to the desktop.

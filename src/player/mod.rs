@@ -251,6 +251,12 @@ impl Player {
         self.run.runner.finished() || self.is_at_limit()
     }
 
+    /// Whether a prompt is waiting for the player to type a line.
+    #[allow(dead_code, reason = "only a front end with an on-screen keyboard asks")]
+    pub fn wants_text(&self) -> bool {
+        self.run.runner.wants_text() && !self.has_ended()
+    }
+
     pub fn has_panicked(&self) -> bool {
         self.run.has_panicked()
     }

@@ -1,6 +1,7 @@
 //! The `glyphtube` command.
 
 mod basic;
+mod export;
 #[path = "../../../games/mod.rs"]
 mod games;
 mod host;
@@ -58,6 +59,8 @@ enum Command {
         #[arg(long, value_name = "PATH_OR_GIT_URL")]
         runtime: Option<String>,
     },
+    /// Make a game into one web page
+    Export(export::Export),
     /// Write the current font as a sheet of 16x16 glyphs
     Font {
         /// The file to write
@@ -95,6 +98,7 @@ fn run(Arguments { command, options }: Arguments) -> Result<ExitCode> {
         Some(Command::Run { watch, command }) => return host::run(command, watch, options),
         Some(Command::New { dir, .. }) if basic::is_listing_name(&dir) => basic::create(&dir)?,
         Some(Command::New { dir, runtime }) => scaffold::create(&dir, runtime.as_deref())?,
+        Some(Command::Export(export)) => export.run(&options)?,
         Some(Command::Font { export }) => options.export_font(&export)?,
     }
     Ok(ExitCode::SUCCESS)

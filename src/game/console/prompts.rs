@@ -37,6 +37,7 @@ impl Console {
                 editor.edit(key);
             }
             editor.draw();
+            self.state().wants_text = true;
             self.tick().await;
         }
     }

@@ -1,6 +1,8 @@
 //! Screenshots and GIFs. Each is made in memory, so a file is whole or is not there at all.
 
 mod gif;
+#[cfg_attr(target_family = "wasm", path = "gif_encoder_inline.rs")]
+mod gif_encoder;
 mod gif_recorder;
 mod history;
 

@@ -1,68 +1,34 @@
-//! Gamepads, which reach a game as keys. Each system has a `watch` that reports their states
-//! from another thread, so that they delay neither start-up nor a frame.
+//! Gamepads, which reach a game as keys.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(all(feature = "gamepad", target_os = "linux"))]
 mod linux;
-mod mapping;
+pub mod mapping;
 #[cfg(all(feature = "gamepad", any(windows, target_os = "macos")))]
 mod native;
 #[allow(dead_code, reason = "a build with no gamepads makes no reports")]
-mod state;
+pub mod state;
 mod stick;
+#[cfg(not(target_family = "wasm"))]
+mod watcher;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
+#[cfg(target_family = "wasm")]
+pub use browser::Gamepads;
+use mapping::PadEvent;
+#[cfg(not(target_family = "wasm"))]
+pub use watcher::Gamepads;
 
-use mapping::Mapping;
-pub use mapping::PadEvent;
-use state::Report;
+use crate::game::Press;
+use crate::player::Input;
 
-/// Reports on the pads until the flag is set.
-type Watch = fn(&Sender<Report>, &AtomicBool);
-
-const WATCH: Option<Watch> = cfg_select! {
-    all(feature = "gamepad", target_os = "linux") => Some(linux::watch),
-    all(feature = "gamepad", any(windows, target_os = "macos")) => Some(native::watch),
-    _ => None,
-};
-
-/// Every pad that is plugged in now or later. With none, nothing happens and nothing is said.
-pub struct Gamepads {
-    reports: Receiver<Report>,
-    mapping: Mapping,
-    should_stop: Arc<AtomicBool>,
-}
-
-impl Gamepads {
-    pub fn new() -> Self {
-        let (sender, reports) = channel();
-        let should_stop = Arc::new(AtomicBool::new(false));
-        if let Some(watch) = WATCH {
-            let should_stop = should_stop.clone();
-            let builder = thread::Builder::new().name("gamepads".into());
-            // If there is no thread to be had, the game plays on with the keyboard.
-            let _ = builder.spawn(move || watch(&sender, &should_stop));
+impl From<PadEvent> for Input {
+    fn from(event: PadEvent) -> Self {
+        match event {
+            PadEvent::Down { place, typed } => {
+                Self::Press(Press { typed: Vec::from_iter(typed), ..Press::typing(place) })
+            }
+            PadEvent::Up { place } => Self::Release(place),
         }
-        Self { reports, mapping: Mapping::default(), should_stop }
-    }
-
-    /// What has happened since the last call. It never waits.
-    ///
-    /// Call it on every tick, and drop the events while the game lacks the focus. Otherwise what
-    /// was meant for another program would arrive when the focus returned.
-    pub fn poll(&mut self) -> Vec<PadEvent> {
-        let mut events = Vec::new();
-        while let Ok(report) = self.reports.try_recv() {
-            events.extend(self.mapping.apply(&report));
-        }
-        events
-    }
-}
-
-impl Drop for Gamepads {
-    fn drop(&mut self) {
-        self.should_stop.store(true, Ordering::Relaxed);
     }
 }

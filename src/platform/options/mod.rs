@@ -138,6 +138,21 @@ impl Options {
         Ok(())
     }
 
+    /// For `glyphtube export`: checks that a web page may be written there, and only then builds it.
+    #[cfg(feature = "cli")]
+    #[doc(hidden)]
+    pub fn export_page<E: From<Error>>(
+        &self,
+        path: &Path,
+        build: impl FnOnce() -> Result<String, E>,
+    ) -> Result<(), E> {
+        let destination = Destination::check(path, FileKind::Page, &self.inputs())?;
+        if let Some(moved) = destination.write(build()?.as_bytes())? {
+            report(moved);
+        }
+        Ok(())
+    }
+
     pub(super) fn from_command_line(title: &str) -> Self {
         let command = Self::augment_args(clap::Command::default());
         let matches = command.about(title.to_owned()).long_about(None).get_matches();

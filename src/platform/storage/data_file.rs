@@ -8,7 +8,11 @@ const HEADING: &str = "// glyphtube data ";
 const FORMAT: u32 = 1;
 
 pub fn contents(value: &str) -> Vec<u8> {
-    format!("{HEADING}{FORMAT}\n{value}\n").into_bytes()
+    text(value).into_bytes()
+}
+
+pub fn text(value: &str) -> String {
+    format!("{HEADING}{FORMAT}\n{value}\n")
 }
 
 /// `Err` says what is wrong with the file.
@@ -17,7 +21,11 @@ pub fn value_in(bytes: &[u8]) -> Result<String, String> {
     if is_malformed {
         return Err("it is damaged, or is not saved as UTF-8".to_owned());
     }
-    let (heading, value) = text.split_once('\n').unwrap_or((&text, ""));
+    value_in_text(&text)
+}
+
+pub fn value_in_text(text: &str) -> Result<String, String> {
+    let (heading, value) = text.split_once('\n').unwrap_or((text, ""));
     match heading.trim().strip_prefix(HEADING).and_then(|format| format.parse().ok()) {
         Some(FORMAT) => {}
         Some(newer) if newer > FORMAT => {
@@ -26,7 +34,7 @@ pub fn value_in(bytes: &[u8]) -> Result<String, String> {
         _ => return Err(format!("it is damaged: line 1 should be \"{HEADING}{FORMAT}\"")),
     }
     // The heading is a comment to RON, so the lines are counted as an editor counts them.
-    if let Err(error) = codec::decode::<IgnoredAny>(&text) {
+    if let Err(error) = codec::decode::<IgnoredAny>(text) {
         let place = error.span.end;
         return Err(format!(
             "it is damaged at line {}, column {}: {}",

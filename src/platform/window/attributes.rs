@@ -5,6 +5,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
+use super::USUAL_HEIGHT;
 use crate::font::Font;
 use crate::frame::Frame;
 use crate::look::Phosphor;
@@ -12,10 +13,6 @@ use crate::player::Config;
 use crate::render::Viewport;
 use crate::screen::glyph;
 
-/// Four pixels to a dot, and a margin.
-pub const USUAL_HEIGHT: u32 = 816;
-/// Of a window or an image, in pixels.
-pub const LONGEST_SIDE: u32 = 16_384;
 /// In logical pixels: what a title bar and a taskbar or a dock take from the monitor.
 const DESKTOP_MARGIN: f64 = 120.0;
 
@@ -43,13 +40,26 @@ pub fn for_game(config: &Config, frame: &Frame, event_loop: &ActiveEventLoop) ->
     attributes
 }
 
-/// The size that was asked for, or else the usual one, shrunk to fit the monitor.
-pub fn size(
+pub fn toggle_fullscreen(window: &Window) {
+    match window.fullscreen() {
+        Some(_) => window.set_fullscreen(None),
+        None => window.set_fullscreen(Some(Fullscreen::Borderless(None))),
+    }
+}
+
+pub fn size_at_scale(
+    window: &Window,
     config: &Config,
     frame: &Frame,
-    monitor: Option<PhysicalSize<u32>>,
     scale: f64,
-) -> Size {
+) -> Option<PhysicalSize<u32>> {
+    let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
+    let monitor_size = monitor.map(|monitor| monitor.size());
+    Some(size(config, frame, monitor_size, scale).to_physical(scale))
+}
+
+/// The size that was asked for, or else the usual one, shrunk to fit the monitor.
+fn size(config: &Config, frame: &Frame, monitor: Option<PhysicalSize<u32>>, scale: f64) -> Size {
     if let Some(size) = config.size {
         return PhysicalSize::<u32>::from(size).into();
     }

@@ -1,13 +1,12 @@
-//! F12 and F9: pictures for the player's pictures folder, made while the game plays on.
+//! F12 and F9: pictures for the player to keep, made while the game plays on.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::thread::JoinHandle;
 
+use super::saving::Saving;
 use crate::error::{Error, Result};
 use crate::frame::Frame;
 use crate::platform::capture::{Camera, FrameHistory, GIF_HEIGHT, GifRecorder, encode_png};
-use crate::platform::files;
 use crate::render::{Gl, Viewport};
 
 /// Each GIF that waits its turn keeps ten seconds of screens.
@@ -19,7 +18,7 @@ pub struct Captures {
     /// GIFs are made one at a time, in the order in which they were asked for.
     recorder: Option<GifRecorder>,
     waiting_gifs: VecDeque<WaitingGif>,
-    writers: Vec<JoinHandle<Result<PathBuf>>>,
+    writers: Vec<Saving>,
     failures: Vec<Error>,
 }
 
@@ -48,8 +47,7 @@ impl Captures {
         match Camera::new(&self.gl, size).and_then(|mut camera| camera.capture_last(&self.history))
         {
             Ok(pixels) => {
-                let write = move || save("png", &encode_png(size, &pixels)?);
-                self.writers.push(std::thread::spawn(write));
+                self.writers.push(Saving::start("png", move || encode_png(size, &pixels)))
             }
             Err(error) => self.failures.push(error),
         }
@@ -75,7 +73,7 @@ impl Captures {
         }
         let mut finished: Vec<_> = self.failures.drain(..).map(Err).collect();
         for writer in self.writers.extract_if(.., |writer| writer.is_finished()) {
-            finished.push(writer.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            finished.push(writer.finish());
         }
         finished
     }
@@ -89,21 +87,11 @@ impl Captures {
         };
         if recorder.is_finished() {
             let bytes = recorder.finish()?;
-            self.writers.push(std::thread::spawn(move || save("gif", &bytes)));
+            self.writers.push(Saving::start("gif", move || Ok(bytes)));
         } else {
             recorder.try_render_next()?;
             self.recorder = Some(recorder);
         }
         Ok(())
     }
-}
-
-fn save(extension: &str, bytes: &[u8]) -> Result<PathBuf> {
-    let folder = match dirs::picture_dir() {
-        Some(pictures) if pictures.is_dir() => pictures,
-        _ => std::env::current_dir().unwrap_or_default(),
-    };
-    files::write_numbered(&folder.join("glyphtube").with_extension(extension), bytes).map_err(
-        |error| Error::file(&format!("save a {} in", extension.to_uppercase()), &folder, error),
-    )
 }

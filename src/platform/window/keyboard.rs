@@ -97,7 +97,7 @@ impl Keyboard {
     fn shortcut(&self, event: &KeyEvent) -> Option<Key> {
         let ch = event.logical_key.to_text()?.chars().next().filter(|ch| !ch.is_control())?;
         // A Mac's Option key types text, and Windows takes Ctrl and Alt together for AltGr.
-        let alt = self.modifiers.alt_key() && !cfg!(target_os = "macos");
+        let alt = self.modifiers.alt_key() && !is_on_a_mac();
         match (self.modifiers.control_key(), alt) {
             (false, false) => None,
             (false, true) => Some(Key::Alt(ch)),
@@ -107,6 +107,13 @@ impl Keyboard {
                 Some(Key::Ctrl(latin.to_ascii_lowercase()))
             }
         }
+    }
+}
+
+fn is_on_a_mac() -> bool {
+    cfg_select! {
+        target_family = "wasm" => crate::platform::page::is_on_a_mac(),
+        _ => cfg!(target_os = "macos"),
     }
 }
 

@@ -1,175 +1,36 @@
-//! Playing in a window: opening it, playing in it, and closing it.
+//! Playing in a window, or on a web page's canvas. Both run the same `Playing`, each from a loop
+//! of its own: `desktop` or `browser`.
 
+#[cfg_attr(target_family = "wasm", path = "browser/attributes.rs")]
 mod attributes;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod captures;
+mod closing;
+#[cfg(not(target_family = "wasm"))]
 mod connect;
+#[cfg_attr(target_family = "wasm", path = "browser/context.rs")]
 pub(super) mod context;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod keyboard;
 mod mouse;
 mod playing;
+#[cfg_attr(target_family = "wasm", path = "browser/saving.rs")]
+mod saving;
 mod view;
 #[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
 mod x11;
 
-use std::any::Any;
-use std::time::Duration;
-
-pub use attributes::{LONGEST_SIDE, USUAL_HEIGHT};
-use captures::Captures;
+#[cfg(target_family = "wasm")]
+pub use browser::launch;
+#[cfg(not(target_family = "wasm"))]
 #[cfg_attr(not(feature = "terminal"), expect(unused_imports))]
 pub use connect::{NoDesktop, connect, hidden};
-use playing::Playing;
-use winit::application::ApplicationHandler;
-use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::WindowId;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::run;
 
-use super::report;
-use super::session::Session;
-use crate::error::{Error, Result};
-use crate::player::Config;
-
-/// Between two pictures of a GIF that is being finished after the window has gone.
-const CLOSING_PAUSE: Duration = Duration::from_millis(1);
-
-pub fn run(config: &Config, session: Session, event_loop: EventLoop<()>) -> Result<()> {
-    #[cfg(windows)]
-    keep_ticking_while_dragged(event_loop.create_proxy());
-    let mut app = App { config, stage: Stage::Opening(session), outcome: Ok(()) };
-    let ran = event_loop.run_app(&mut app);
-    ran.map_err(|error| Error::new(format!("the desktop has gone: {error}")))?;
-    app.outcome
-}
-
-/// While a window is dragged, Windows runs a loop of its own. That ignores our deadlines, but it
-/// does deliver posted events.
-#[cfg(windows)]
-fn keep_ticking_while_dragged(event_loop: winit::event_loop::EventLoopProxy<()>) {
-    std::thread::spawn(move || {
-        while event_loop.send_event(()).is_ok() {
-            std::thread::sleep(Duration::from_secs(1) / crate::time::TICKS_PER_SECOND);
-        }
-    });
-}
-
-struct App<'a> {
-    config: &'a Config,
-    stage: Stage,
-    /// The first thing that went wrong.
-    outcome: Result<()>,
-}
-
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-enum Stage {
-    Opening(Session),
-    Playing(Playing),
-    Closing(Closing),
-    Closed,
-}
-
-/// The window has gone, and its OpenGL context is finishing the captures.
-struct Closing {
-    // The captures must be dropped while their context lives.
-    captures: Captures,
-    _context: Box<dyn Any>,
-}
-
-impl ApplicationHandler for App<'_> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
-            Stage::Opening(session) => match Playing::open(self.config, session, event_loop) {
-                Ok(playing) => Stage::Playing(playing),
-                Err(error) => return self.note(Err(error)),
-            },
-            other => other,
-        };
-        self.catch_up();
-    }
-
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Stage::Playing(playing) = &mut self.stage else { return };
-        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
-            return self.close();
-        }
-        if let Err(error) = playing.window_event(self.config, event) {
-            self.note(Err(error));
-            self.close();
-        }
-    }
-
-    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
-        if let Stage::Playing(playing) = &mut self.stage {
-            playing.device_event(&event);
-        }
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.catch_up();
-    }
-
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.catch_up();
-        match &mut self.stage {
-            Stage::Opening(_) => {}
-            Stage::Playing(playing) => {
-                event_loop.set_control_flow(ControlFlow::WaitUntil(playing.next_tick()));
-            }
-            Stage::Closing(closing) if closing.captures.is_busy() => {
-                closing.advance();
-                event_loop.set_control_flow(ControlFlow::wait_duration(CLOSING_PAUSE));
-            }
-            Stage::Closing(_) | Stage::Closed => event_loop.exit(),
-        }
-    }
-
-    /// After Cmd+Q on a Mac nothing else runs, and on Wayland OpenGL must go before the connection.
-    fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.close();
-        while let Stage::Closing(closing) = &mut self.stage
-            && closing.captures.is_busy()
-        {
-            closing.advance();
-            std::thread::sleep(CLOSING_PAUSE);
-        }
-        self.stage = Stage::Closed;
-    }
-}
-
-impl App<'_> {
-    fn catch_up(&mut self) {
-        let Stage::Playing(playing) = &mut self.stage else { return };
-        let caught_up = playing.catch_up();
-        if caught_up.is_err() || playing.should_end() {
-            self.note(caught_up);
-            self.close();
-        }
-    }
-
-    /// Every way of ending comes here. The window goes first, since the rest may take a while.
-    fn close(&mut self) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
-            Stage::Playing(playing) => {
-                let (session, closing) = playing.hide();
-                self.note(session.finish());
-                Stage::Closing(closing)
-            }
-            other => other,
-        };
-    }
-
-    fn note(&mut self, outcome: Result<()>) {
-        if self.outcome.is_ok() {
-            self.outcome = outcome;
-        }
-    }
-}
-
-impl Closing {
-    fn advance(&mut self) {
-        for finished in self.captures.advance() {
-            if let Err(error) = finished {
-                report(error);
-            }
-        }
-    }
-}
+/// Four pixels to a dot, and a margin.
+pub const USUAL_HEIGHT: u32 = 816;
+/// Of a window or an image, in pixels.
+pub const LONGEST_SIDE: u32 = 16_384;

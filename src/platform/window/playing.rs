@@ -1,15 +1,15 @@
 //! The open window: its events go to the player, and the player's frames go to it.
 
-use std::time::Instant;
-
+use web_time::Instant;
 use winit::event::{DeviceEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 
+use super::attributes;
 use super::captures::Captures;
+use super::closing::Closing;
 use super::keyboard::Keyboard;
 use super::mouse::{self, Mouse};
 use super::view::View;
-use super::{Closing, attributes};
 use crate::error::Result;
 use crate::platform::session::Session;
 use crate::player::{Config, Input, Request};
@@ -38,7 +38,20 @@ impl Playing {
     }
 
     pub fn hide(self) -> (Session, Closing) {
-        (self.session, Closing { captures: self.captures, _context: self.view.hide() })
+        (self.session, Closing::new(self.captures, self.view.hide()))
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn player(&mut self) -> &mut crate::player::Player {
+        &mut self.session.player
+    }
+
+    /// Makes anew all that went with a lost WebGL context.
+    #[cfg(target_family = "wasm")]
+    pub fn restore_graphics(&mut self) -> Result<()> {
+        self.view.restore_graphics()?;
+        self.captures = Captures::new(self.view.gl());
+        Ok(())
     }
 
     pub fn next_tick(&self) -> Instant {
@@ -133,14 +146,14 @@ impl Playing {
         self.view.set_focused(is_focused);
     }
 
-    fn point(&mut self, position: Option<[f32; 2]>) {
+    pub fn point(&mut self, position: Option<[f32; 2]>) {
         self.mouse.position = position;
         let viewport = Viewport::new(&self.session.player.game_frame(), self.view.size());
         let cell = position.and_then(|position| viewport.cell_under(position));
         self.session.player.handle(Input::Pointer(cell));
     }
 
-    fn click(&mut self, button: MouseButton, is_down: bool) {
+    pub fn click(&mut self, button: MouseButton, is_down: bool) {
         // The picture may have moved under a resting mouse.
         self.point(self.mouse.position);
         if let Some(input) = mouse::translate_button(button, is_down) {

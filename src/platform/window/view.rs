@@ -2,11 +2,12 @@
 
 use std::any::Any;
 use std::num::NonZeroU32;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use web_time::Instant;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
-use winit::window::{Fullscreen, WindowAttributes};
+use winit::window::WindowAttributes;
 
 use super::attributes;
 use super::context::GlWindow;
@@ -53,6 +54,14 @@ impl View {
     pub fn hide(self) -> Box<dyn Any> {
         drop(self.renderer);
         self.surface.hide()
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn restore_graphics(&mut self) -> Result<()> {
+        self.surface.restore();
+        self.renderer = Renderer::with_current(&self.surface.gl)?;
+        self.surface.window.request_redraw();
+        Ok(())
     }
 
     pub fn gl(&self) -> &Gl {
@@ -104,18 +113,11 @@ impl View {
         if self.size != self.opening_size {
             return None;
         }
-        let window = &self.surface.window;
-        let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
-        let monitor_size = monitor.map(|monitor| monitor.size());
-        Some(attributes::size(config, frame, monitor_size, scale).to_physical(scale))
+        attributes::size_at_scale(&self.surface.window, config, frame, scale)
     }
 
     pub fn toggle_fullscreen(&self) {
-        let window = &self.surface.window;
-        match window.fullscreen() {
-            Some(_) => window.set_fullscreen(None),
-            None => window.set_fullscreen(Some(Fullscreen::Borderless(None))),
-        }
+        attributes::toggle_fullscreen(&self.surface.window);
     }
 
     /// Has the frame drawn, unless it would look the same or nobody could see it.

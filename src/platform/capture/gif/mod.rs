@@ -40,38 +40,80 @@ pub fn write(
     pictures: impl IntoIterator<Item = Picture>,
     ticks: Range<u64>,
 ) -> Result<(), EncodingError> {
-    let [width, height] = size.map(|side| side as u16);
-    let mut encoder = Encoder::new(file, width, height, &[])?;
-    encoder.write_raw_extension(Extension::Comment.into(), &[SIGNATURE.as_bytes()])?;
-    encoder.set_repeat(Repeat::Infinite)?;
+    let mut writer = Writer::new(file, size, ticks)?;
+    for picture in pictures {
+        writer.push(picture)?;
+    }
+    Ok(writer.finish()?.flush()?)
+}
 
-    let mut budget = Budget::new(ticks.clone());
-    // What a viewer shows after the frames so far. It starts transparent.
-    let mut shown = vec![Rgba::default(); usize::from(width) * usize::from(height)];
-    // A frame can't be written until the next one is chosen, since that sets its delay.
-    let mut waiting: Option<(u64, gif::Frame)> = None;
-    let mut pictures = pictures.into_iter().peekable();
-    while let Some(picture) = pictures.next() {
-        let span = picture.tick..pictures.peek().map_or(ticks.end, |next| next.tick);
+/// Does the work of `write`, one picture at a time.
+pub struct Writer<W: Write> {
+    encoder: Encoder<W>,
+    width: usize,
+    ticks: Range<u64>,
+    budget: Budget,
+    /// What a viewer shows after the frames so far. It starts transparent.
+    shown: Vec<Rgba>,
+    /// A picture can't be encoded until the next one comes, since that sets its budget.
+    waiting_picture: Option<Picture>,
+    /// A frame can't be written until the next one is chosen, since that sets its delay.
+    waiting_frame: Option<(u64, gif::Frame<'static>)>,
+}
+
+impl<W: Write> Writer<W> {
+    pub fn new(file: W, size: [u32; 2], ticks: Range<u64>) -> Result<Self, EncodingError> {
+        let [width, height] = size.map(|side| side as u16);
+        let mut encoder = Encoder::new(file, width, height, &[])?;
+        encoder.write_raw_extension(Extension::Comment.into(), &[SIGNATURE.as_bytes()])?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self {
+            encoder,
+            width: width.into(),
+            budget: Budget::new(ticks.clone()),
+            ticks,
+            shown: vec![Rgba::default(); usize::from(width) * usize::from(height)],
+            waiting_picture: None,
+            waiting_frame: None,
+        })
+    }
+
+    pub fn push(&mut self, picture: Picture) -> Result<(), EncodingError> {
+        self.encode_waiting_picture(picture.tick)?;
+        self.waiting_picture = Some(picture);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<W, EncodingError> {
+        self.encode_waiting_picture(self.ticks.end)?;
+        self.write_waiting_frame(self.ticks.end)?;
+        self.encoder.into_inner()
+    }
+
+    fn encode_waiting_picture(&mut self, end: u64) -> Result<(), EncodingError> {
+        let Some(picture) = self.waiting_picture.take() else { return Ok(()) };
         let pixels = picture.rgba.as_chunks().0;
         let encode = |tolerance| match tolerance {
-            0 => exact::encode(&shown, pixels, width.into()),
-            _ => lossy::encode(&shown, pixels, width.into(), tolerance),
+            0 => exact::encode(&self.shown, pixels, self.width),
+            _ => lossy::encode(&self.shown, pixels, self.width, tolerance),
         };
-        let Some(Patch { frame, changes }) = budget.best_patch(span, encode) else { continue };
+        let Some(Patch { frame, changes }) = self.budget.best_patch(picture.tick..end, encode)
+        else {
+            return Ok(());
+        };
         for change in changes {
-            shown[change.pixel] = change.color;
+            self.shown[change.pixel] = change.color;
         }
-        if let Some((start, frame)) = waiting.replace((picture.tick, frame)) {
-            let delay = delay(start..picture.tick, ticks.start);
-            encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, ..frame })?;
-        }
+        self.write_waiting_frame(picture.tick)?;
+        self.waiting_frame = Some((picture.tick, frame));
+        Ok(())
     }
-    if let Some((start, frame)) = waiting {
-        let delay = delay(start..ticks.end, ticks.start);
-        encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, ..frame })?;
+
+    fn write_waiting_frame(&mut self, end: u64) -> Result<(), EncodingError> {
+        let Some((start, frame)) = self.waiting_frame.take() else { return Ok(()) };
+        let delay = delay(start..end, self.ticks.start);
+        self.encoder.write_lzw_pre_encoded_frame(&gif::Frame { delay, ..frame })
     }
-    Ok(encoder.into_inner()?.flush()?)
 }
 
 /// In hundredths of a second. Both ends count from the first tick, so that rounding never adds up.

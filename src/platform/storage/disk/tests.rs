@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::game::Saved;
+use crate::platform::storage::data_file;
 
 /// A store whose writer has no thread.
 struct Copy {

@@ -34,10 +34,8 @@ impl Writer {
         self.folder.sweep();
         let mut stored = Stored::default();
         for Finding { slot, contents } in self.folder.scan() {
-            let values =
-                if slot.kind == Kind::Save { &mut stored.saves } else { &mut stored.settings };
             match contents {
-                Contents::Value(value) => _ = values.insert(slot.name, value),
+                Contents::Value(value) => stored.insert(slot, value),
                 Contents::Deleted => {}
                 Contents::Unusable(why) => self.report_unusable(&slot, &why),
             }

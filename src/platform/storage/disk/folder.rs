@@ -6,14 +6,12 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use percent_encoding::{percent_decode_str, percent_encode_byte};
-
-use super::{Kind, Slot, data_file};
 use crate::game::Change;
 use crate::game::codec::SAVE_LIMIT;
 use crate::platform::files;
+use crate::platform::storage::names::{file_name, slot_of};
+use crate::platform::storage::{Kind, Slot, data_file};
 
-const EXTENSION: &str = ".ron";
 /// A person who edits a save may add blanks and comments.
 const FILE_LIMIT: usize = SAVE_LIMIT + (1 << 20);
 /// For one name in one run. After that the last is replaced, so that two copies which save on
@@ -75,7 +73,7 @@ impl Folder {
     }
 
     pub fn path_of(&self, slot: &Slot) -> PathBuf {
-        self.path.join(format!("{}{}{EXTENSION}", prefix(slot.kind), escaped(&slot.name)))
+        self.path.join(file_name(slot))
     }
 
     /// Deletes what a kill left half written. If another copy was writing it, that tries again.
@@ -205,33 +203,4 @@ fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
         }
         Err(error) => Err(error),
     }
-}
-
-/// It also keeps a name like `con` or `nul` from meaning a device on Windows.
-fn prefix(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Save => "save-",
-        Kind::Setting => "setting-",
-    }
-}
-
-fn slot_of(file_name: &str) -> Option<Slot> {
-    let stem = file_name.strip_suffix(EXTENSION)?;
-    let kind =
-        [Kind::Save, Kind::Setting].into_iter().find(|&kind| stem.starts_with(prefix(kind)))?;
-    let name = percent_decode_str(&stem[prefix(kind).len()..]).decode_utf8().ok()?;
-    Some(Slot { kind, name: name.into_owned() })
-}
-
-/// Only lower-case letters, digits and dashes stay, so no name leaves the folder, and names that
-/// differ in case differ on every file system.
-pub fn escaped(name: &str) -> String {
-    let mut escaped = String::new();
-    for byte in name.bytes() {
-        match byte {
-            b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' => escaped.push(byte.into()),
-            _ => escaped.push_str(percent_encode_byte(byte)),
-        }
-    }
-    escaped
 }

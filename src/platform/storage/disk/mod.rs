@@ -1,0 +1,101 @@
+//! Saves and settings on disk. A thread of its own does the writing, so that no frame waits for
+//! it, and watches for what other copies of the game write.
+
+mod folder;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+
+use folder::Folder;
+use writer::Writer;
+
+use super::{Kind, News, Slot, Stored, names};
+use crate::game::Change;
+
+/// Dropping it writes what is left.
+pub struct Store {
+    mailbox: Arc<Mailbox>,
+    thread: Mutex<Option<JoinHandle<()>>>,
+}
+
+/// What the game's thread and the writer's share.
+#[derive(Default)]
+struct Mailbox {
+    mail: Mutex<Mail>,
+    closing: Condvar,
+}
+
+#[derive(Default)]
+struct Mail {
+    /// Only the latest value of each waits here.
+    writes: BTreeMap<Slot, Change>,
+    /// What others have saved, by name, that the game has yet to hear of.
+    changed_elsewhere: BTreeMap<String, Option<String>>,
+    problems: Vec<String>,
+    is_closing: bool,
+}
+
+impl Store {
+    /// Opens the game's own folder in the platform's data folder.
+    pub fn open(id: &str) -> (Self, Stored) {
+        let data = dirs::data_dir().unwrap_or_default();
+        Self::open_folder(data.join("glyphtube").join(names::escaped(id)))
+    }
+
+    fn open_folder(path: PathBuf) -> (Self, Stored) {
+        let mailbox = Arc::new(Mailbox::default());
+        let mut writer = Writer::new(Folder::new(path), mailbox.clone());
+        let stored = writer.load();
+        let thread = std::thread::spawn(move || writer.run());
+        (Self { mailbox, thread: Mutex::new(Some(thread)) }, stored)
+    }
+
+    pub fn write(&self, kind: Kind, mut change: Change) {
+        let mut mail = self.mailbox.lock();
+        // The game has not heard of the other copy's value, so that is kept beside this one.
+        if kind == Kind::Save && mail.changed_elsewhere.remove(&change.name).is_some() {
+            change.keep_old = true;
+        }
+        let slot = Slot { kind, name: change.name.clone() };
+        if let Some(unwritten) = mail.writes.get(&slot) {
+            change.keep_old |= unwritten.keep_old;
+        }
+        mail.writes.insert(slot, change);
+    }
+
+    pub fn take_news(&self) -> Vec<News> {
+        let mut mail = self.mailbox.lock();
+        let mut news: Vec<_> = mail.problems.drain(..).map(News::Problem).collect();
+        for (name, value) in std::mem::take(&mut mail.changed_elsewhere) {
+            news.push(News::Changed { name, value });
+        }
+        news
+    }
+
+    /// Returns once all that can be written has been.
+    pub fn close(&self) {
+        self.mailbox.lock().is_closing = true;
+        self.mailbox.closing.notify_one();
+        let mut thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(thread) = thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
+
+impl Mailbox {
+    fn lock(&self) -> MutexGuard<'_, Mail> {
+        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,142 @@
+//! Playing in a desktop's window: opening it, playing in it, and closing it.
+
+use std::time::Duration;
+
+use winit::application::ApplicationHandler;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
+
+use super::closing::Closing;
+use super::playing::Playing;
+use crate::error::{Error, Result};
+use crate::platform::session::Session;
+use crate::player::Config;
+
+/// Between two pictures of a GIF that is being finished after the window has gone.
+const CLOSING_PAUSE: Duration = Duration::from_millis(1);
+
+pub fn run(config: &Config, session: Session, event_loop: EventLoop<()>) -> Result<()> {
+    #[cfg(windows)]
+    keep_ticking_while_dragged(event_loop.create_proxy());
+    let mut app = App { config, stage: Stage::Opening(session), outcome: Ok(()) };
+    let ran = event_loop.run_app(&mut app);
+    ran.map_err(|error| Error::new(format!("the desktop has gone: {error}")))?;
+    app.outcome
+}
+
+/// While a window is dragged, Windows runs a loop of its own. That ignores our deadlines, but it
+/// does deliver posted events.
+#[cfg(windows)]
+fn keep_ticking_while_dragged(event_loop: winit::event_loop::EventLoopProxy<()>) {
+    std::thread::spawn(move || {
+        while event_loop.send_event(()).is_ok() {
+            std::thread::sleep(Duration::from_secs(1) / crate::time::TICKS_PER_SECOND);
+        }
+    });
+}
+
+struct App<'a> {
+    config: &'a Config,
+    stage: Stage,
+    /// The first thing that went wrong.
+    outcome: Result<()>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+enum Stage {
+    Opening(Session),
+    Playing(Playing),
+    Closing(Closing),
+    Closed,
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Opening(session) => match Playing::open(self.config, session, event_loop) {
+                Ok(playing) => Stage::Playing(playing),
+                Err(error) => return self.note(Err(error)),
+            },
+            other => other,
+        };
+        self.catch_up();
+    }
+
+    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Stage::Playing(playing) = &mut self.stage else { return };
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return self.close();
+        }
+        if let Err(error) = playing.window_event(self.config, event) {
+            self.note(Err(error));
+            self.close();
+        }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        if let Stage::Playing(playing) = &mut self.stage {
+            playing.device_event(&event);
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+        self.catch_up();
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        self.catch_up();
+        match &mut self.stage {
+            Stage::Opening(_) => {}
+            Stage::Playing(playing) => {
+                event_loop.set_control_flow(ControlFlow::WaitUntil(playing.next_tick()));
+            }
+            Stage::Closing(closing) if closing.is_busy() => {
+                closing.advance();
+                event_loop.set_control_flow(ControlFlow::wait_duration(CLOSING_PAUSE));
+            }
+            Stage::Closing(_) | Stage::Closed => event_loop.exit(),
+        }
+    }
+
+    /// After Cmd+Q on a Mac nothing else runs, and on Wayland OpenGL must go before the connection.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
+        while let Stage::Closing(closing) = &mut self.stage
+            && closing.is_busy()
+        {
+            closing.advance();
+            std::thread::sleep(CLOSING_PAUSE);
+        }
+        self.stage = Stage::Closed;
+    }
+}
+
+impl App<'_> {
+    fn catch_up(&mut self) {
+        let Stage::Playing(playing) = &mut self.stage else { return };
+        let caught_up = playing.catch_up();
+        if caught_up.is_err() || playing.should_end() {
+            self.note(caught_up);
+            self.close();
+        }
+    }
+
+    /// Every way of ending comes here. The window goes first, since the rest may take a while.
+    fn close(&mut self) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
+            Stage::Playing(playing) => {
+                let (session, closing) = playing.hide();
+                self.note(session.finish());
+                Stage::Closing(closing)
+            }
+            other => other,
+        };
+    }
+
+    fn note(&mut self, outcome: Result<()>) {
+        if self.outcome.is_ok() {
+            self.outcome = outcome;
+        }
+    }
+}

@@ -129,10 +129,18 @@ impl<'a> Tab<'a> {
         text.as_str().unwrap_or_default().lines().skip(1).collect()
     }
 
-    /// Waits until the test game has logged this.
+    /// Waits until the test game has logged this. A failed test shows the log.
     #[track_caller]
     pub fn sees(&self, entry: &str) {
-        wait_until(entry, || self.saved("save-log").contains(entry));
+        let mut shown = String::new();
+        wait_until(entry, || {
+            let log = self.saved("save-log");
+            if log != shown {
+                println!("{log}");
+                shown = log;
+            }
+            shown.contains(entry)
+        });
     }
 
     /// Waits for a message in place of the game.

@@ -85,7 +85,8 @@ impl Effects {
         }
         self.explosion(at, radius + DOTS_PER_CELL, Color::YELLOW, 0);
         if multiplier > 1 {
-            self.add(Shape::Multiplier(multiplier), at, 8);
+            // It waits until the fireball is hollow, or it could not be read in one phosphor.
+            self.add(Shape::Multiplier(multiplier), at, 11);
         }
         self.last_blast = at;
     }

@@ -67,13 +67,14 @@ impl Picture {
 
     /// `corner` is in dots. After the last frame comes the first.
     pub fn draw(&self, con: &Console, corner: Point, frame: u32, inks: Inks) {
+        let frame = frame % self.frames();
         for tile in self.tiles() {
             self.draw_tile(con, tile, corner + tile.cell * DOTS_PER_CELL, frame, inks);
         }
     }
 
     pub fn draw_tile(&self, con: &Console, tile: Tile, corner: Point, frame: u32, inks: Inks) {
-        draw::text(con, corner, inks.trim, self.trim(tile, frame % self.frames()));
+        draw::text(con, corner, inks.trim, self.trim(tile, frame));
         draw::text(con, corner, inks.body, tile.ch);
     }
 

@@ -2,7 +2,7 @@
 
 use glyphtube::{Color, Console, Point};
 
-use super::super::rules::field::{DOTS_PER_CELL, TOP, WIDTH};
+use super::super::rules::field::{BOTTOM, DOTS_PER_CELL, TOP, WIDTH};
 use super::super::rules::mine::CHAIN_FUSE;
 use super::art;
 use super::draw::{self, MIDDLE, digits, hash};
@@ -105,8 +105,8 @@ impl Shape {
 }
 
 fn ring(con: &Console, centre: Point, radius: i32, ink: Color, age: i32) {
-    if age == 0 {
-        // The flash of the fireball has this tick to itself.
+    if age < 2 {
+        // The flash of the fireball has these ticks to itself.
         return;
     }
     if age < RING_GROWTH {
@@ -162,7 +162,7 @@ fn floating_points(con: &Console, at: Point, points: u32, progress: f32) {
     const RISE: i32 = 14;
     let width = (1 + digits(points)) * DOTS_PER_CELL;
     let x = (at.x - width / 2).clamp(0, WIDTH * DOTS_PER_CELL - width);
-    let start = at.y.max(TOP * DOTS_PER_CELL + RISE);
+    let start = at.y.clamp(TOP * DOTS_PER_CELL + RISE, BOTTOM * DOTS_PER_CELL);
     let corner = Point::new(x, start - (RISE as f32 * slowing(progress)) as i32);
     draw::text(con, corner, fading(Color::YELLOW, progress), format_args!("+{points}"));
 }

@@ -1,18 +1,20 @@
 //! Ctrl+C, SIGTERM and SIGHUP, which end a game in the same way as the close button.
 #![allow(unsafe_code)]
 
+#[cfg(unix)]
 use std::ffi::c_int;
-use std::sync::Once;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+#[cfg(unix)]
 use signal_hook::low_level;
 
 /// Some senders, such as `timeout`, signal a process and then its group. That is one request.
 const ECHO_MILLISECONDS: u64 = 50;
 const NEVER: u64 = u64::MAX;
 
+static INSTALL_TIME: OnceLock<Instant> = OnceLock::new();
 static IS_CATCHING: AtomicBool = AtomicBool::new(false);
 /// In milliseconds since the handlers were installed.
 static FIRST_SIGNAL_TIME: AtomicU64 = AtomicU64::new(NEVER);
@@ -21,18 +23,11 @@ static FIRST_SIGNAL_TIME: AtomicU64 = AtomicU64::new(NEVER);
 pub struct Catching(());
 
 pub fn catch() -> Catching {
-    static INSTALL: Once = Once::new();
     FIRST_SIGNAL_TIME.store(NEVER, Ordering::SeqCst);
     IS_CATCHING.store(true, Ordering::SeqCst);
-    INSTALL.call_once(|| {
-        let start = Instant::now();
-        install(SIGINT, start);
-        install(SIGTERM, start);
-        #[cfg(unix)]
-        if !is_ignored(libc::SIGHUP) {
-            install(libc::SIGHUP, start);
-        }
-    });
+    if INSTALL_TIME.set(Instant::now()).is_ok() {
+        install_handlers();
+    }
     Catching(())
 }
 
@@ -47,14 +42,29 @@ pub fn is_ending() -> bool {
     FIRST_SIGNAL_TIME.load(Ordering::SeqCst) != NEVER
 }
 
-fn install(signal: c_int, start: Instant) {
+/// Returns whether the game will end by itself. If not, the signal must end the process.
+fn note_signal(can_insist: bool) -> bool {
+    let now = INSTALL_TIME.get().map_or(0, |time| time.elapsed().as_millis() as u64);
+    let first = FIRST_SIGNAL_TIME.fetch_min(now, Ordering::SeqCst);
+    let is_second = can_insist && now.saturating_sub(first) > ECHO_MILLISECONDS;
+    !is_second && IS_CATCHING.load(Ordering::SeqCst)
+}
+
+#[cfg(unix)]
+fn install_handlers() {
+    install(libc::SIGINT);
+    install(libc::SIGTERM);
+    if !is_ignored(libc::SIGHUP) {
+        install(libc::SIGHUP);
+    }
+}
+
+#[cfg(unix)]
+fn install(signal: c_int) {
+    // A terminal that closes may hang up twice, and nobody is there to insist.
+    let can_insist = signal != libc::SIGHUP;
     let handler = move || {
-        let now = start.elapsed().as_millis() as u64;
-        let first = FIRST_SIGNAL_TIME.fetch_min(now, Ordering::SeqCst);
-        // A terminal that closes may hang up twice, and nobody is there to insist.
-        let can_insist = signal == SIGINT || signal == SIGTERM;
-        let is_second = can_insist && now.saturating_sub(first) > ECHO_MILLISECONDS;
-        if is_second || !IS_CATCHING.load(Ordering::SeqCst) {
+        if !note_signal(can_insist) {
             let _ = low_level::emulate_default_handler(signal);
         }
     };
@@ -72,4 +82,23 @@ fn is_ignored(signal: c_int) -> bool {
         libc::sigaction(signal, std::ptr::null(), &mut action);
         action.sa_sigaction == libc::SIG_IGN
     }
+}
+
+/// Windows has no signals. Its console reports Ctrl+C, Ctrl+Break and being closed, on a new thread.
+#[cfg(windows)]
+fn install_handlers() {
+    use windows_sys::Win32::System::Console::{CTRL_CLOSE_EVENT, SetConsoleCtrlHandler};
+    use windows_sys::core::BOOL;
+    const TIME_TO_SAVE: std::time::Duration = std::time::Duration::from_secs(4);
+
+    extern "system" fn handler(event: u32) -> BOOL {
+        let is_caught = note_signal(event != CTRL_CLOSE_EVENT);
+        // Once the console is closed, the process ends as soon as this returns.
+        if is_caught && event == CTRL_CLOSE_EVENT {
+            std::thread::sleep(TIME_TO_SAVE);
+        }
+        is_caught.into()
+    }
+    // SAFETY: the handler is a plain function. If it can't be installed, Ctrl+C ends the process.
+    unsafe { SetConsoleCtrlHandler(Some(handler), true.into()) };
 }

@@ -18,22 +18,11 @@ const CLOSING_PAUSE: Duration = Duration::from_millis(1);
 
 pub fn run(config: &Config, session: Session, event_loop: EventLoop<()>) -> Result<()> {
     #[cfg(windows)]
-    keep_ticking_while_dragged(event_loop.create_proxy());
+    super::windows_waker::start(event_loop.create_proxy());
     let mut app = App { config, stage: Stage::Opening(session), outcome: Ok(()) };
     let ran = event_loop.run_app(&mut app);
     ran.map_err(|error| Error::new(format!("the desktop has gone: {error}")))?;
     app.outcome
-}
-
-/// While a window is dragged, Windows runs a loop of its own. That ignores our deadlines, but it
-/// does deliver posted events.
-#[cfg(windows)]
-fn keep_ticking_while_dragged(event_loop: winit::event_loop::EventLoopProxy<()>) {
-    std::thread::spawn(move || {
-        while event_loop.send_event(()).is_ok() {
-            std::thread::sleep(Duration::from_secs(1) / crate::time::TICKS_PER_SECOND);
-        }
-    });
 }
 
 struct App<'a> {
@@ -82,6 +71,8 @@ impl ApplicationHandler for App<'_> {
 
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         self.catch_up();
+        #[cfg(windows)]
+        super::windows_waker::allow_next();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -19,6 +19,8 @@ mod playing;
 #[cfg_attr(target_family = "wasm", path = "browser/saving.rs")]
 mod saving;
 mod view;
+#[cfg(windows)]
+mod windows_waker;
 #[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
 mod x11;
 

@@ -3,6 +3,8 @@
 mod keys;
 mod not_found;
 mod paint;
+#[cfg_attr(windows, path = "windows_process.rs")]
+mod process;
 mod program;
 
 use std::cell::RefCell;

@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 use alacritty_terminal::event::{Event, EventListener, WindowSize};
 use alacritty_terminal::term::test::TermSize;
 use alacritty_terminal::term::{Config, Osc52, Term, TermMode};
-use alacritty_terminal::tty::{self, ChildEvent, EventedPty, EventedReadWrite, Pty, Shell};
+use alacritty_terminal::tty::{self, ChildEvent, EventedPty, EventedReadWrite};
 use alacritty_terminal::vte::ansi::{Processor, Rgb};
 use glyphtube::{Color, Key, Rect};
 
 use super::not_found::why_not_found;
+use super::process::{OUTPUT_DELAY, Process};
 use super::{keys, paint};
 use crate::Result;
 
@@ -21,7 +22,9 @@ const READING_TIME: Duration = Duration::from_millis(8);
 /// The pipe is small, so a program that has just written is given this long to write more.
 const PAUSE: Duration = Duration::from_micros(200);
 /// More than a pipe holds, so that all the last words are read, though a child may chatter on.
-const LAST_WORDS_LIMIT: usize = 1 << 20;
+const LAST_WORDS_LIMIT: usize = 2 << 20;
+/// A child that chatters slowly is listened to for this long after the program has ended.
+const LAST_WORDS_TIME: Duration = Duration::from_secs(1);
 /// Keys and replies beyond this, which the program isn't reading, are dropped.
 const UNSENT_LIMIT: usize = 1 << 20;
 
@@ -67,18 +70,16 @@ impl Program {
             ("LINES", &area.height.to_string()),
         ];
         let options = tty::Options {
-            shell: Some(Shell::new(command[0].clone(), command[1..].to_vec())),
             env: env.map(|(name, value)| (name.to_owned(), value.to_owned())).into(),
-            #[cfg(windows)]
-            escape_args: true,
             ..Default::default()
         };
-        let pty = tty::new(&options, size, 0).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => {
-                format!("cannot run {:?}: {}", command[0], why_not_found(&command[0]))
-            }
-            kind => format!("cannot run {:?}: {kind}", command[0]),
-        })?;
+        let process =
+            Process::start(command, options, size).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => {
+                    format!("cannot run {:?}: {}", command[0], why_not_found(&command[0]))
+                }
+                kind => format!("cannot run {:?}: {kind}", command[0]),
+            })?;
 
         let (sender, requests) = channel();
         let config = Config { scrolling_history: 0, osc52: Osc52::Disabled, ..Config::default() };
@@ -89,7 +90,7 @@ impl Program {
         );
         let news = News { has_drawn: true, has_rung: false };
         Ok(Self {
-            process: Some(Process(pty)),
+            process: Some(process),
             status: None,
             terminal,
             parser: Processor::new(),
@@ -128,14 +129,9 @@ impl Program {
             }
         }
         if let Some(ChildEvent::Exited(status)) =
-            self.process.as_mut().and_then(|process| process.0.next_child_event())
+            self.process.as_mut().and_then(|process| process.pty().next_child_event())
         {
-            let mut read = 0;
-            while let count @ 1.. = self.exchange()
-                && read < LAST_WORDS_LIMIT
-            {
-                read += count;
-            }
+            self.read_last_words();
             (self.status, self.process) = (Some(status.unwrap_or_default()), None);
             self.news.has_drawn = true;
         }
@@ -152,9 +148,28 @@ impl Program {
         std::mem::take(&mut self.news)
     }
 
+    /// Reads what an ended program wrote, until no more can be on its way.
+    fn read_last_words(&mut self) {
+        let start = Instant::now();
+        let mut last_heard = start;
+        let mut total = 0;
+        while total < LAST_WORDS_LIMIT {
+            let count = self.exchange();
+            if count > 0 {
+                total += count;
+                last_heard = Instant::now();
+            } else if last_heard.elapsed() >= OUTPUT_DELAY || start.elapsed() > LAST_WORDS_TIME {
+                break;
+            } else {
+                std::thread::sleep(PAUSE);
+            }
+        }
+    }
+
     /// One write and one read, neither of which waits. Returns how many bytes were read.
     fn exchange(&mut self) -> usize {
-        let Some(Process(pty)) = &mut self.process else { return 0 };
+        let Some(process) = &mut self.process else { return 0 };
+        let pty = process.pty();
         if !self.unsent.is_empty() {
             let sent = pty.writer().write(&self.unsent).unwrap_or(0);
             self.unsent.drain(..sent);
@@ -180,30 +195,6 @@ impl Program {
                 self.send(&reply(Rgb { r, g, b }));
             }
             _ => {}
-        }
-    }
-}
-
-/// Ends the program, and whatever it started, when dropped.
-struct Process(Pty);
-
-#[cfg(unix)]
-impl Drop for Process {
-    fn drop(&mut self) {
-        use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
-        const TIME_TO_TIDY_UP: Duration = Duration::from_millis(500);
-
-        let group = Pid::from_child(self.0.child());
-        let _ = kill_process_group(group, Signal::HUP);
-        let start = Instant::now();
-        while test_kill_process_group(group).is_ok() {
-            if start.elapsed() > TIME_TO_TIDY_UP {
-                let _ = kill_process_group(group, Signal::KILL);
-                break;
-            }
-            self.0.next_child_event(); // It stays in its group until it is reaped.
-            let _ = self.0.reader().read(&mut [0; 4096]);
-            std::thread::sleep(PAUSE);
         }
     }
 }

@@ -1,0 +1,47 @@
+//! Starting and ending a program in a Unix pseudo-terminal.
+
+use std::io::{self, Read};
+use std::time::{Duration, Instant};
+
+use alacritty_terminal::event::WindowSize;
+use alacritty_terminal::tty::{self, EventedPty, EventedReadWrite, Pty, Shell};
+use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
+
+/// What a program wrote can be read as soon as it has ended.
+pub const OUTPUT_DELAY: Duration = Duration::ZERO;
+const TIME_TO_TIDY_UP: Duration = Duration::from_millis(500);
+const CHECK_INTERVAL: Duration = Duration::from_micros(200);
+
+/// Ends the program, and whatever it started, when dropped.
+pub struct Process {
+    pty: Pty,
+}
+
+impl Process {
+    pub fn start(command: &[String], options: tty::Options, size: WindowSize) -> io::Result<Self> {
+        let shell = Shell::new(command[0].clone(), command[1..].to_vec());
+        let options = tty::Options { shell: Some(shell), ..options };
+        Ok(Self { pty: tty::new(&options, size, 0)? })
+    }
+
+    pub fn pty(&mut self) -> &mut Pty {
+        &mut self.pty
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let group = Pid::from_child(self.pty.child());
+        let _ = kill_process_group(group, Signal::HUP);
+        let start = Instant::now();
+        while test_kill_process_group(group).is_ok() {
+            if start.elapsed() > TIME_TO_TIDY_UP {
+                let _ = kill_process_group(group, Signal::KILL);
+                break;
+            }
+            self.pty.next_child_event(); // It stays in its group until it is reaped.
+            let _ = self.pty.reader().read(&mut [0; 4096]);
+            std::thread::sleep(CHECK_INTERVAL);
+        }
+    }
+}

@@ -128,7 +128,8 @@ fn endless_input_is_refused_within_a_cap_on_memory() {
 #[test]
 fn new_writes_a_crate_and_refuses_a_folder_in_use() {
     let home = Home::new();
-    home.glyphtube("new games/Moon.Lander").succeeds();
+    assert!(home.glyphtube("new games/Moon.Lander").succeeds().contains("a team-mate's clone"));
+    assert!(home.read("games/Moon.Lander/src/main.rs").contains(".id(\"moon-lander\")"));
     let manifest = home.read("games/Moon.Lander/Cargo.toml");
     assert!(manifest.contains("name = \"moon-lander\"") && manifest.contains(CHECKOUT));
     home.glyphtube("new games").fails(1, "not empty");

@@ -1,7 +1,10 @@
+// On Windows, a release build opens no console window beside the game's own.
+#![cfg_attr(not(any(debug_assertions, test)), windows_subsystem = "windows")]
+
 use glyphtube::{Console, Game, Key, Sound, glyph};
 
 fn main() -> glyphtube::Result<()> {
-    // The id names the folder of saves, so keep it if you change the title.
+    // The id names the folder of saves, so keep it if you rename the game or its program.
     Game::new("my-game").id("my-game").command_line().run(play)
 }
 

@@ -26,6 +26,7 @@ pub(crate) use dot_rect::DotRect;
 use outlines::Outlines;
 #[allow(unused_imports, reason = "a platform need not have any rasterizer")]
 pub(crate) use outlines::Rasterizer;
+#[allow(unused_imports, reason = "only BASIC uses it")]
 pub(crate) use plain::plain_ascii;
 use yore::code_pages::CP437G;
 

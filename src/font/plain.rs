@@ -15,6 +15,7 @@ const PLAIN_FORMS: &str = "\
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
 /// The ASCII character that is left after every step.
+#[allow(dead_code, reason = "only BASIC uses it")]
 pub fn plain_ascii(mut ch: char) -> Option<u8> {
     while !ch.is_ascii() {
         ch = plainer(ch)?;

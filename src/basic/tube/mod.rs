@@ -16,6 +16,9 @@ use super::pace::{Pace, Speed};
 use super::survey::Survey;
 use crate::{Color, Console, Key, Sound};
 
+/// Longer than a slow game takes to look at its keys.
+const LONG_PRESS_TICKS: u64 = 90;
+
 /// Runs a listing, with no prompt, until it ends or the player breaks in. BEST keeps a score for
 /// each `name`. The listing says which [`grid`](Listing::grid) suits it.
 pub async fn play(con: &Console, name: &str, listing: Listing) {
@@ -50,6 +53,7 @@ struct Session<'a> {
     survey: Option<Survey>,
     draft: files::Draft,
     history: Vec<Vec<u8>>,
+    escape_pressed_at: u64,
     /// With no prompt to stop at, INPUT takes no empty reply.
     insists_on_replies: bool,
 }
@@ -67,6 +71,7 @@ impl<'a> Session<'a> {
             survey: None,
             draft: files::Draft::default(),
             history: Vec::new(),
+            escape_pressed_at: 0,
             insists_on_replies: false,
         }
     }
@@ -123,6 +128,9 @@ impl<'a> Session<'a> {
 
     fn poll_keys(&mut self) {
         self.evaluator.machine.keyboard.poll(self.con);
+        if self.con.pressed(Key::Escape) {
+            self.escape_pressed_at = self.con.ticks();
+        }
     }
 
     fn poll_mail(&mut self) {
@@ -137,12 +145,12 @@ impl<'a> Session<'a> {
         self.mail = Some(mail);
     }
 
-    /// A game that has turned off the break key and speaks of Esc gets that key, until it repeats.
+    /// A game that has turned off the break key and speaks of Esc gets that key, unless it is held.
     fn is_breaking_in(&self) -> bool {
         let typed = self.con.typed();
         let wants_escape = self.evaluator.machine.is_break_disabled()
             && self.survey.as_ref().is_some_and(|survey| survey.names_escape);
-        let is_for_the_game = wants_escape && self.con.pressed(Key::Escape);
+        let is_for_the_game = wants_escape && self.con.ticks() < self.escape_pressed_at + LONG_PRESS_TICKS;
         typed.contains(&Key::Ctrl('c')) || (typed.contains(&Key::Escape) && !is_for_the_game)
     }
 

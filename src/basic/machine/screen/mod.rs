@@ -3,45 +3,19 @@
 //! The Superboard's 32x32 cells are a 24x24 window with a margin. A window of another size has
 //! the same margin, so one set of rules serves a teletype too.
 
+mod drawing;
+
 use std::collections::VecDeque;
 
-use crate::basic::characters::glyph;
-use crate::{Color, Console, Point, Rect};
+use drawing::Sprite;
+pub use drawing::{PALETTE, Pen};
+
+use crate::{Point, Rect};
 
 const MEMORY_SIDE: i32 = 32;
 const USUAL_SIDE: i32 = 24;
 const WINDOW_CORNER: Point = Point::new(5, 4);
 const MARGINS: i32 = MEMORY_SIDE - USUAL_SIDE;
-const SPRITE_LIMIT: usize = 4096;
-
-pub const PALETTE: [Color; 16] = [
-    Color::BLACK,
-    Color::WHITE,
-    Color::RED,
-    Color::ORANGE,
-    Color::YELLOW,
-    Color::GREEN,
-    Color::CYAN,
-    Color::BLUE,
-    Color::MAGENTA,
-    Color::GRAY,
-    Color::hex(0x601818),
-    Color::hex(0x704820),
-    Color::hex(0x185828),
-    Color::hex(0x101c50),
-    Color::hex(0x401860),
-    Color::hex(0x383838),
-];
-
-#[derive(Clone, Copy)]
-pub struct Pen {
-    pub ink: Color,
-    pub paper: Color,
-}
-
-impl Pen {
-    pub const PLAIN: Self = Self { ink: Color::WHITE, paper: Color::BLACK };
-}
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -49,15 +23,6 @@ struct Cell {
     pen: Pen,
     /// How many sprites had been put when this was written. It covers those.
     sprites_before: u32,
-}
-
-/// A glyph between cells.
-struct Sprite {
-    x: f32,
-    y: f32,
-    code: u8,
-    ink: Color,
-    serial: u32,
 }
 
 pub struct Screen {
@@ -69,6 +34,10 @@ pub struct Screen {
     camera: Point,
     /// Within the window. A long line that is being edited may start above it.
     cursor: Point,
+    /// As on the Superboard, the cursor is a glyph in the screen's memory.
+    stores_cursor: bool,
+    /// What that glyph has taken the place of.
+    covered: Option<u8>,
     sprites: VecDeque<Sprite>,
     sprites_put: u32,
     scrolls: u64,
@@ -88,6 +57,8 @@ impl Screen {
             camera: WINDOW_CORNER,
             // The Superboard writes on its bottom row, and a teletype starts a fresh page.
             cursor: Point::new(0, if cols == USUAL_SIDE { rows - 1 } else { 0 }),
+            stores_cursor: false,
+            covered: None,
             sprites: VecDeque::new(),
             sprites_put: 0,
             scrolls: 0,
@@ -102,7 +73,7 @@ impl Screen {
             _ => (MEMORY_SIDE - side) / 2,
         };
         let camera = Point::new(offset(cols, WINDOW_CORNER.x), offset(rows, WINDOW_CORNER.y));
-        Self { camera, ..Self::of_text(USUAL_SIDE, USUAL_SIDE) }
+        Self { camera, stores_cursor: true, ..Self::of_text(USUAL_SIDE, USUAL_SIDE) }
     }
 
     pub fn window(&self) -> Rect {
@@ -146,10 +117,27 @@ impl Screen {
     }
 
     pub fn move_to_column(&mut self, column: i32) {
+        self.hide_cursor();
         self.cursor.x = column.clamp(-WINDOW_CORNER.x, self.window.width - 1);
     }
 
     pub fn print(&mut self, code: u8) {
+        self.hide_cursor();
+        self.print_bare(code);
+        if self.stores_cursor {
+            let at = WINDOW_CORNER + self.cursor;
+            self.covered = self.cell(at).map(|cell| cell.code);
+            self.set(at, b'_', self.pen);
+        }
+    }
+
+    fn hide_cursor(&mut self) {
+        if let Some(code) = self.covered.take() {
+            self.set(WINDOW_CORNER + self.cursor, code, self.pen);
+        }
+    }
+
+    fn print_bare(&mut self, code: u8) {
         match code {
             0 => {}
             b'\r' => self.cursor.x = 0,
@@ -169,6 +157,7 @@ impl Screen {
     }
 
     pub fn new_line(&mut self) {
+        self.hide_cursor();
         self.cursor.x = 0;
         self.line_feed();
     }
@@ -201,6 +190,7 @@ impl Screen {
 
     /// Draws a character of a line that is being edited. The cursor stays at the line's start.
     pub fn set_ahead(&mut self, count: usize, code: u8, pen: Pen) {
+        self.covered = None;
         let at = self.ahead(count);
         if (0..self.window.height).contains(&at.y) {
             self.set(WINDOW_CORNER + at, code, pen);
@@ -221,60 +211,12 @@ impl Screen {
         self.cells.fill(blank);
         self.sprites.clear();
         self.sprites_put = 0;
+        self.covered = None;
         self.cursor = Point::ZERO;
         self.has_changed = true;
-    }
-
-    /// At a whole place the text is written into cells. Anywhere else it lies over them.
-    pub fn put(&mut self, left: f32, y: f32, text: &[u8]) {
-        let is_whole = left.fract() == 0.0 && y.fract() == 0.0;
-        for (index, &code) in text.iter().enumerate() {
-            let x = left + index as f32;
-            if is_whole {
-                self.set(nearest_cell(x, y), code, self.pen);
-                continue;
-            }
-            if self.sprites.len() == SPRITE_LIMIT {
-                self.sprites.pop_front();
-            }
-            let serial = self.sprites_put;
-            self.sprites.push_back(Sprite { x, y, code, ink: self.pen.ink, serial });
-            self.sprites_put = serial.saturating_add(1);
-            self.has_changed = true;
-        }
-    }
-
-    /// Copies the picture to the console, if it has changed.
-    pub fn show(&mut self, con: &Console) {
-        if !std::mem::take(&mut self.has_changed) {
-            return;
-        }
-        for at in con.area().cells() {
-            let (code, pen) = match self.cell(at + self.camera) {
-                Some(cell) => (cell.code, cell.pen),
-                None => (b' ', Pen::PLAIN),
-            };
-            con.ink(pen.ink);
-            con.paper(pen.paper);
-            con.put(at.x, at.y, glyph(code));
-        }
-        let corner = WINDOW_CORNER - self.camera;
-        for sprite in &self.sprites {
-            let under = self.cell(nearest_cell(sprite.x, sprite.y));
-            if under.is_some_and(|cell| cell.sprites_before <= sprite.serial) {
-                con.ink(sprite.ink);
-                let (x, y) = (sprite.x + corner.x as f32, sprite.y + corner.y as f32);
-                con.glide(x, y, glyph(sprite.code));
-            }
-        }
     }
 }
 
 fn memory_cell(offset: u16) -> Point {
     Point::new(i32::from(offset) % MEMORY_SIDE, i32::from(offset) / MEMORY_SIDE)
-}
-
-/// From a place in the window. One that is far outside stays outside.
-fn nearest_cell(x: f32, y: f32) -> Point {
-    WINDOW_CORNER + Point::new(i32::from(x.round() as i16), i32::from(y.round() as i16))
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """compare-basic.py GLYPHTUBE LISTING...: times each listing here and in brandy, side by side.
 
-A listing has the line `10 FOR R=1 TO 1`, whose count is raised until brandy needs about a second.
+A listing has the line `10 FOR R=1 TO 1`, whose count is raised until brandy needs half a second.
 The figures are processor time for one pass, the least of five runs, less that of a run of one pass."""
 import os
 import resource
@@ -44,8 +44,16 @@ def compare(glyphtube: str, path: Path) -> None:
     print(f"{path.stem:10} {ours:7.3f} ms   brandy {theirs:7.3f} ms   {theirs / ours:4.1f} times", flush=True)
 
 
+def time_loading(glyphtube: str) -> None:
+    line = 'IF A(I)>X*2+1 THEN PRINT "ROOM";N;LEFT$(A$,3):GOSUB 9000'
+    listing = "1 END\n" + "".join(f"{number} {line}\n" for number in range(2, 10_001))
+    least = min(seconds([glyphtube, "basic", "--stdio"], listing, 1) for _ in range(RUNS))
+    print(f"Starting, and loading 10,000 lines: {1000 * least:.0f} ms")
+
+
 if __name__ == "__main__":
     if len(sys.argv) < 3:
         sys.exit(__doc__)
     for argument in sys.argv[2:]:
         compare(sys.argv[1], Path(argument))
+    time_loading(sys.argv[1])

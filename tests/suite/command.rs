@@ -15,7 +15,7 @@ fn help_version_and_list_are_right() {
     );
     assert_eq!(
         home.glyphtube("list").succeeds(),
-        "space-mines\ncolony\ntanks\nsnake\nguess\nhello\ntestcard\n"
+        "space-mines\ncolony\ntanks\nsnake\nguess\nhello\ntestcard\nskyhook\nalibi\n"
     );
     let help = home.glyphtube("--help").succeeds();
     assert!(help.starts_with("A text-mode retro game runtime"));

@@ -2,7 +2,11 @@
 //! `scripts/test` installs what it needs and runs it.
 
 mod api;
+mod basic_command;
+mod basic_games;
 mod basic_language;
+mod basic_machine;
+mod basic_properties;
 mod captures;
 mod command;
 mod damage;

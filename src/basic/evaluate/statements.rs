@@ -50,6 +50,7 @@ impl Evaluator {
             Statement::Put { x, y, text } => self.put(x, y, text),
             Statement::Color { ink, paper } => {
                 machine.screen.pen = Pen { ink: color(slots[ink])?, paper: color(slots[paper])? };
+                machine.screen.is_in_color = true;
             }
             Statement::KeyOn(to, name) => self.key_on(to, name)?,
             Statement::Get(to) => return Err(Pause::Get(to).into()),

@@ -150,7 +150,8 @@ impl<'a> Session<'a> {
         let typed = self.con.typed();
         let wants_escape = self.evaluator.machine.is_break_disabled()
             && self.survey.as_ref().is_some_and(|survey| survey.names_escape);
-        let is_for_the_game = wants_escape && self.con.ticks() < self.escape_pressed_at + LONG_PRESS_TICKS;
+        let is_for_the_game =
+            wants_escape && self.con.ticks() < self.escape_pressed_at + LONG_PRESS_TICKS;
         typed.contains(&Key::Ctrl('c')) || (typed.contains(&Key::Escape) && !is_for_the_game)
     }
 

@@ -1,9 +1,12 @@
 //! The bundled games, and the menu of them.
 
 use clap::ValueEnum;
+use glyphtube::basic::{self, Listing};
 use glyphtube::{Color, Console, Key, Look, Options, Rect, Result, glyph};
 
 use crate::games;
+
+const GAMES_ON_THE_FIRST_MENU: usize = 7;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Title {
@@ -14,11 +17,16 @@ pub enum Title {
     Guess,
     Hello,
     Testcard,
+    Skyhook,
+    Alibi,
 }
 
 #[derive(Clone, Copy)]
 pub enum Choice {
     Menu,
+    /// The menu as it was before the games in BASIC. It is here for its replays, in which Up, Down
+    /// and End must wrap and stop where they did.
+    FirstMenu,
     Game(Title),
 }
 
@@ -37,6 +45,8 @@ impl Title {
             Self::Guess => "Guess",
             Self::Hello => "Hello",
             Self::Testcard => "Test Card",
+            Self::Skyhook => "Skyhook",
+            Self::Alibi => "Alibi",
         }
     }
 
@@ -54,8 +64,15 @@ impl Title {
             Self::Guess => con.until(Key::Escape, games::guess::play(con)).await,
             Self::Hello => con.until(Key::Escape, games::hello::play(con)).await,
             Self::Testcard => con.until(Key::Escape, games::testcard::play(con)).await,
+            Self::Skyhook => self.play_listing(con, games::SKYHOOK).await,
+            Self::Alibi => self.play_listing(con, games::ALIBI).await,
         };
         ended.is_some()
+    }
+
+    async fn play_listing(self, con: &Console, text: &str) -> Option<()> {
+        let listing = Listing::read(text.as_bytes()).ok()?;
+        con.until(Key::Escape, basic::play(con, self.name(), listing)).await
     }
 }
 
@@ -63,14 +80,18 @@ impl Choice {
     /// What `--replay` is a replay of, if that is on the shelf.
     pub fn replayed(options: &Options) -> Result<Option<Self>> {
         let replayed = options.replayed_game()?;
-        let mut choices =
-            Title::value_variants().iter().copied().map(Self::Game).chain([Self::Menu]);
+        let mut choices = Title::value_variants()
+            .iter()
+            .copied()
+            .map(Self::Game)
+            .chain([Self::Menu, Self::FirstMenu]);
         Ok(choices.find(|choice| replayed.as_deref() == Some(choice.name())))
     }
 
     fn name(self) -> &'static str {
         match self {
-            Self::Menu => "Glyphtube",
+            Self::Menu => "Glyphtube Games",
+            Self::FirstMenu => "Glyphtube",
             Self::Game(title) => title.name(),
         }
     }
@@ -78,7 +99,7 @@ impl Choice {
     /// Raised when the same keys draw other screens, so that older replays still play.
     fn revision(self) -> u32 {
         match self {
-            Self::Menu | Self::Game(Title::SpaceMines | Title::Tanks) => 1,
+            Self::Menu | Self::FirstMenu | Self::Game(Title::SpaceMines | Title::Tanks) => 1,
             Self::Game(_) => 0,
         }
     }
@@ -87,6 +108,9 @@ impl Choice {
         crate::game(self.name(), options).revision(self.revision()).grid(24, 24).run(
             async move |con| match self {
                 Self::Menu => menu(con).await,
+                Self::FirstMenu => {
+                    menu_of(con, &Title::value_variants()[..GAMES_ON_THE_FIRST_MENU]).await
+                }
                 Self::Game(title) => {
                     if !title.play(con).await {
                         reset(con);
@@ -98,7 +122,10 @@ impl Choice {
 }
 
 async fn menu(con: &Console) {
-    let titles = Title::value_variants();
+    menu_of(con, Title::value_variants()).await;
+}
+
+async fn menu_of(con: &Console, titles: &[Title]) {
     let names: Vec<_> = titles.iter().map(|title| title.name().to_uppercase()).collect();
     loop {
         draw_shelf(con);

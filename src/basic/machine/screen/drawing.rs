@@ -2,7 +2,7 @@
 
 use super::{Screen, WINDOW_CORNER};
 use crate::basic::characters::glyph;
-use crate::{Color, Console, Point};
+use crate::{Color, Console, Phosphor, Point};
 
 const SPRITE_LIMIT: usize = 4096;
 
@@ -68,6 +68,9 @@ impl Screen {
     pub fn show(&mut self, con: &Console) {
         if !std::mem::take(&mut self.has_changed) {
             return;
+        }
+        if self.is_in_color {
+            con.look(|look| look.phosphor = Phosphor::Color);
         }
         for at in con.area().cells() {
             let (code, pen) = match self.cell(at + self.camera) {

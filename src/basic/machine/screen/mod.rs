@@ -27,6 +27,8 @@ struct Cell {
 
 pub struct Screen {
     pub pen: Pen,
+    /// The tube is white until a program asks for a colour.
+    pub is_in_color: bool,
     area: Rect,
     cells: Vec<Cell>,
     window: Rect,
@@ -51,6 +53,7 @@ impl Screen {
         let blank = Cell { code: b' ', pen: Pen::PLAIN, sprites_before: 0 };
         Self {
             pen: Pen::PLAIN,
+            is_in_color: false,
             area,
             cells: vec![blank; (area.width * area.height) as usize],
             window: Rect::new(WINDOW_CORNER.x, WINDOW_CORNER.y, cols, rows),

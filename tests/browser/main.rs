@@ -2,6 +2,7 @@
 //! as ignored, and `scripts/test` installs both and runs them.
 #![cfg(unix)]
 
+mod basic;
 mod controls;
 mod embedding;
 mod export;

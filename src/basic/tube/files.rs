@@ -109,17 +109,14 @@ impl Session<'_> {
         }
     }
 
-    pub(super) async fn paste(&mut self) -> Result<(), Interrupted> {
-        if let Mail::Pasted(text) = self.ask(Request::Paste).await? {
-            for ch in text.replace("\r\n", "\n").chars() {
-                self.evaluator.machine.keyboard.push(Key::from(ch));
-            }
+    pub(super) fn type_in(&mut self, text: &str) {
+        for ch in text.replace("\r\n", "\n").chars() {
+            self.evaluator.machine.keyboard.push(Key::from(ch));
         }
-        Ok(())
     }
 
-    /// A failure has been shown by the time that this returns.
-    async fn ask(&mut self, request: Request) -> Result<Mail, Interrupted> {
+    /// By the time that this returns, a failure has been shown and a paste has been typed.
+    pub(super) async fn ask(&mut self, request: Request) -> Result<Mail, Interrupted> {
         let Some(host) = &self.host else { return Ok(self.answer_from_saves(request)) };
         host.ask(request);
         self.mail = None;

@@ -17,12 +17,14 @@ pub enum Mail {
         program: Option<File>,
         /// How fast programs run.
         speed: Speed,
+        /// Without files, SAVE and LOAD use the game's saves, even in a replay on a host with files.
+        has_files: bool,
     },
     /// Answers [`Request::Load`].
     Loaded(File),
     /// Answers [`Request::Save`], with a sentence to show.
     Saved(String),
-    /// Answers [`Request::Paste`].
+    /// Text to be typed. It answers [`Request::Paste`], or comes unasked.
     Pasted(String),
     /// Says why something could not be done.
     Failed(String),

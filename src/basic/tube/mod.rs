@@ -139,8 +139,10 @@ impl<'a> Session<'a> {
         if let Some(host) = &self.host {
             host.take_request();
         }
-        if let Mail::Failed(reason) = &mail {
-            self.complain(reason);
+        match &mail {
+            Mail::Failed(reason) => self.complain(reason),
+            Mail::Pasted(text) => self.type_in(text),
+            _ => {}
         }
         self.mail = Some(mail);
     }

@@ -21,8 +21,11 @@ impl Session<'_> {
         }
         self.poll_keys();
         loop {
-            if let Some(Mail::Start { program, speed }) = self.mail.take() {
+            if let Some(Mail::Start { program, speed, has_files }) = self.mail.take() {
                 self.speed = speed;
+                if !has_files {
+                    self.host = None;
+                }
                 match program {
                     Some(file) => {
                         self.keep_draft();

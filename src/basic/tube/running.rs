@@ -1,7 +1,7 @@
 //! Running a program, and doing what it asks of the console.
 
 use super::editor::Editor;
-use super::{Interrupted, Session};
+use super::{Interrupted, Request, Session};
 use crate::basic::STRING_LIMIT;
 use crate::basic::evaluate::{Event, Halt, Pause};
 use crate::basic::fault::Fault;
@@ -94,7 +94,9 @@ impl Session<'_> {
     pub(super) async fn next_key(&mut self) -> Result<Key, Interrupted> {
         loop {
             match self.evaluator.machine.keyboard.take_key() {
-                Some(Key::Ctrl('v')) => self.paste().await?,
+                Some(Key::Ctrl('v')) => {
+                    self.ask(Request::Paste).await?;
+                }
                 Some(key) => return Ok(key),
                 None => self.tick().await?,
             }

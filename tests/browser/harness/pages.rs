@@ -1,4 +1,4 @@
-//! The two pages that the tests export. Each is made once, and both share one build folder.
+//! The pages that the tests export. Each is made once, and all share one build folder.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,6 +41,13 @@ pub fn space_mines() -> &'static Path {
     static PAGE: LazyLock<PathBuf> =
         LazyLock::new(|| export(&folder(), &["space-mines"], "space-mines.html"));
     &PAGE
+}
+
+/// With no listing, it is the prompt's page.
+pub fn basic(listing: Option<&str>) -> PathBuf {
+    let Some(listing) = listing else { return export(&folder(), &["basic"], "basic.html") };
+    fs::write(folder().join("listing.bas"), listing).unwrap();
+    export(&folder(), &["listing.bas"], "listing.html")
 }
 
 fn folder() -> PathBuf {

@@ -39,16 +39,13 @@ pub fn run(arguments: Arguments, mut options: Options) -> Result<()> {
     if let Some(path) = &arguments.file
         && options.replayed_game()?.is_none()
     {
-        let listing = disk::read(path)?;
-        for notice in listing.notices() {
-            let _ = writeln!(io::stderr(), "{notice}");
-        }
+        let (file, listing) = load(path)?;
         if arguments.stdio {
             return filter(&listing, options.seed());
         }
         let (cols, rows) = listing.grid();
         options.suggest_grid(cols, rows);
-        program = Some(file(path, &listing));
+        program = Some(file);
     }
     if let Some(path) = &arguments.file {
         options.protect(path);
@@ -56,7 +53,7 @@ pub fn run(arguments: Arguments, mut options: Options) -> Result<()> {
 
     let (host, speed) = (Host::default(), arguments.speed.unwrap_or_default());
     let mut desk = Desk {
-        first_mail: Some(Mail::Start { program, speed }),
+        first_mail: Some(Mail::Start { program, speed, has_files: true }),
         host: host.clone(),
         watch: arguments.file.filter(|_| arguments.watch).map(|path| Watch::new(path, speed)),
         writer: disk::Writer::default(),
@@ -92,10 +89,15 @@ fn filter(listing: &Listing, seed: Option<u64>) -> Result<()> {
     Ok(filter.run(listing)?)
 }
 
-/// Only the last part of the path is kept, since a replay is made to be passed on.
-fn file(path: &Path, listing: &Listing) -> File {
+/// Reads a listing, and prints its notices.
+pub fn load(path: &Path) -> Result<(File, Listing)> {
+    let listing = disk::read(path)?;
+    for notice in listing.notices() {
+        let _ = writeln!(io::stderr(), "{notice}");
+    }
+    // Only the last part of the path is kept, since a replay or a page is made to be passed on.
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    File { name, text: listing.to_string() }
+    Ok((File { name, text: listing.to_string() }, listing))
 }
 
 /// Does for the prompt what needs a system.
@@ -154,9 +156,9 @@ impl Watch {
         if self.modified.replace(now) == Some(now) {
             return None;
         }
-        match disk::read(&self.path) {
-            Ok(listing) => {
-                Some(Mail::Start { program: Some(file(&self.path, &listing)), speed: self.speed })
+        match load(&self.path) {
+            Ok((file, _)) => {
+                Some(Mail::Start { program: Some(file), speed: self.speed, has_files: true })
             }
             Err(why) => Some(Mail::Failed(why.to_string())),
         }

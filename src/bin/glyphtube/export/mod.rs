@@ -14,12 +14,12 @@ use clap::{Args, ValueEnum};
 use glyphtube::Options;
 use program::Program;
 
-use crate::Result;
 use crate::shelf::Title;
+use crate::{Result, basic};
 
 #[derive(Args)]
 pub struct Export {
-    /// A crate's folder, a bundled game's name, or `shelf`
+    /// A crate's folder, a BASIC listing, a bundled game's name, `shelf` or `basic`
     #[arg(default_value = ".")]
     what: PathBuf,
     /// The page to write
@@ -35,11 +35,11 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, options: &Options) -> Result<()> {
-        let program = self.program()?;
+        let (program, scripts) = self.program()?;
         let mut size = 0;
         options.export_page(&self.out, || -> Result<String> {
             let module = program.build()?;
-            let page = page::assemble(&module.name, &bindings::generate(&module)?)?;
+            let page = page::assemble(&module.name, &bindings::generate(&module)?, &scripts)?;
             size = page.len();
             Ok(page)
         })?;
@@ -49,20 +49,26 @@ impl Export {
     }
 
     /// A crate comes first, since the user's own game may have a bundled game's name.
-    fn program(&self) -> Result<Program> {
+    /// With the program come any scripts that its page needs.
+    fn program(&self) -> Result<(Program, String)> {
         if self.what.join("Cargo.toml").is_file() {
-            return Ok(Program::of_crate(&self.what, self.bin.as_deref()));
+            return Ok((Program::of_crate(&self.what, self.bin.as_deref()), String::new()));
         }
         let name = self.what.to_string_lossy();
         if name == "shelf" || Title::from_str(&name, false).is_ok() {
             let program = Program::of_runtime(self.runtime.as_deref(), "bundled")?;
-            return Ok(program.with_variable("GLYPHTUBE_BUNDLED", &name));
+            return Ok((program.with_variable("GLYPHTUBE_BUNDLED", &name), String::new()));
+        }
+        if name == "basic" || self.what.is_file() || basic::is_listing_name(&self.what) {
+            let listing = if name == "basic" { None } else { Some(basic::load(&self.what)?.0) };
+            let program = Program::of_runtime(self.runtime.as_deref(), "basic")?;
+            return Ok((program, page::basic_scripts(listing.as_ref())?));
         }
         let place =
             if self.what == Path::new(".") { "here".into() } else { format!("in {name:?}") };
         Err(format!(
             "there is no Cargo.toml {place}\n\
-             Name your game's folder, a game from `glyphtube list`, or `shelf`."
+             Name your game's folder, a listing, a game from `glyphtube list`, `shelf` or `basic`."
         )
         .into())
     }

@@ -53,7 +53,7 @@ impl Program {
         }
         let mut program = Self::in_folder(&checkout);
         program.cargo.args(["--locked", "--example", example]);
-        program.cargo.args(["--no-default-features", "--features", "gamepad,options,sound"]);
+        program.cargo.args(["--no-default-features", "--features", "basic,gamepad,options,sound"]);
         // The checkout may be cargo's own copy, or read-only. Cargo would take two checkouts for
         // the same one, so each has its own folder.
         if std::env::var_os("CARGO_TARGET_DIR").is_none() {

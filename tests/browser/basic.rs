@@ -1,0 +1,46 @@
+//! BASIC in a page. Each listing reports through BEST, which reaches the browser's storage.
+
+use serde_json::json;
+
+use crate::harness::{Chromium, Tab, pages};
+
+fn wait_for_best(tab: &Tab, name: &str, score: u32) {
+    let saved = format!("localStorage['glyphtube/glyphtube/save-basic-best-{name}.ron']");
+    tab.wait_until(&format!("{saved}?.trim().endsWith('{score}.0') === true"));
+}
+
+fn drop_file(tab: &Tab, name: &str, text: &str) {
+    tab.eval(&format!(
+        "{{ const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([{}], '{name}'));
+            dispatchEvent(new DragEvent('drop', {{ dataTransfer }})); }}",
+        json!(text)
+    ));
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm32 target"]
+fn a_listing_plays_and_the_prompt_takes_drops_and_pastes() {
+    let chromium = Chromium::start();
+    let tab = Tab::blank(&chromium);
+    tab.open_game(&pages::basic(Some("10 REM </script>{{title}}\n20 INPUT A$:B=ASC(A$):BEST B")));
+    tab.press("a");
+    tab.press("Enter");
+    wait_for_best(&tab, "listing", 65);
+    assert_eq!(tab.eval("document.title"), "listing");
+
+    tab.open_game(&pages::basic(None));
+    tab.eval(
+        "{ const clipboardData = new DataTransfer();
+           clipboardData.setData('text', '10 b=7:best b\\r\\nrun\\r\\n');
+           dispatchEvent(new ClipboardEvent('paste', { clipboardData })); }",
+    );
+    wait_for_best(&tab, "", 7);
+    drop_file(&tab, "new.bas", "10 B=8:BEST B");
+    wait_for_best(&tab, "new", 8);
+
+    // This one wants 72 columns, so the page is loaded again.
+    drop_file(&tab, "wide.bas", "10 PRINT TAB(60);\"WIDE\"");
+    tab.wait_until("performance.getEntriesByType('navigation')[0]?.type === 'reload'");
+    tab.wait_for_start();
+}

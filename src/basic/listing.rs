@@ -28,8 +28,13 @@ impl Listing {
             return Err(format!("it is over {} MiB", Self::FILE_LIMIT >> 20));
         }
         let mut listing = Self::default();
+        let mut is_in_hexadecimal = false;
         for row in text_of(file).split(['\r', '\n']) {
-            if let Some((number, text)) = split_number(&characters::encode(row))? {
+            let row = characters::encode(row);
+            // A bare number deletes its line, unless it is a byte in a block of machine code.
+            is_in_hexadecimal = is_hexadecimal(&row)
+                && (is_in_hexadecimal || !row.trim_ascii().iter().all(u8::is_ascii_digit));
+            if !is_in_hexadecimal && let Some((number, text)) = split_number(&row)? {
                 listing.set(number, text);
             }
         }
@@ -111,6 +116,11 @@ fn text_of(file: &[u8]) -> String {
     file.iter().map(character).collect()
 }
 
+/// Some files have machine code for the monitor, such as `.0222/A9` and then a byte a line.
+fn is_hexadecimal(row: &[u8]) -> bool {
+    row.iter().all(|code| code.is_ascii_hexdigit() || b" ./".contains(code))
+}
+
 /// The number and the text of a line, if it starts with a number.
 pub fn split_number(row: &[u8]) -> Result<Option<(u16, &[u8])>, String> {
     let row = row.trim_ascii_start();
@@ -121,8 +131,6 @@ pub fn split_number(row: &[u8]) -> Result<Option<(u16, &[u8])>, String> {
     let digits = String::from_utf8_lossy(digits);
     let number = match digits.parse() {
         Ok(number) if number <= LAST_LINE => number,
-        // Some files end in a block of hexadecimal, which is no line.
-        _ if row.iter().all(|code| code.is_ascii_hexdigit() || *code == b' ') => return Ok(None),
         _ => return Err(format!("line numbers end at {LAST_LINE}, and one is {digits:.20}")),
     };
     if text.len() > LINE_LIMIT {

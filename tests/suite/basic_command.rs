@@ -98,6 +98,16 @@ fn replays_of_the_first_menu_still_end_at_the_test_card() {
     assert_eq!(screen(&["End", "Down", "Enter"]), screen(&["Home", "Home", "Enter"]));
 }
 
+#[test]
+fn the_matrix_goes_by_the_legend_on_another_layout() {
+    let home = Home::new();
+    home.write("a.bas", "10 POKE 530,1:POKE 57088,253\n20 CLS:PRINT PEEK(57088):TICK:GOTO 20");
+    home.glyphtube("basic a.bas --record r --print-screen").succeeds();
+    // A French keyboard has A where a US one has Q.
+    home.write("french", home.read("r") + "2 Down(Char('q'))\n2 Type(Char('a'))\n");
+    assert_eq!(home.glyphtube("--replay french --print-screen").succeeds().trim(), "191");
+}
+
 fn type_line(desktop: &Desktop, line: &str) {
     desktop.tool("xdotool", "type").arg(format!("{line}\r")).succeeds();
 }

@@ -194,6 +194,7 @@ fn files_load_as_people_saved_them() {
         &b"\0\0 20END\r 10 STOP\r\0 10 PRINT \"Hi\"\r\rOK\r\x1a"[..],
         "\u{feff}10\tPRINT\u{a0}“Hi”\r\n20 END\r\n".as_bytes(),
         b"10 PRINT \x93Hi\x94\n20 END",
+        b"10 PRINT \"Hi\"\n20 END\n30 STOP\n30\n.0222/A9\r\n20\r\n10\r\n8D\r\n",
         &utf16,
     ] {
         assert_eq!(Listing::read(file).as_ref(), Ok(&plain), "{file:?}");

@@ -116,6 +116,14 @@ fn a_game_that_speaks_of_esc_gets_it_until_it_is_held() {
 }
 
 #[test]
+fn a_press_of_esc_that_the_game_took_does_not_break_its_next_input() {
+    let mut game = running("1 POKE 530,1:WAIT 57088,32,32:POKE 530,0:INPUT \"ESC\";A");
+    game.hold(Key::Escape);
+    game.run(60);
+    assert_eq!((words(&game).as_str(), game.finished()), ("ESC? _", false));
+}
+
+#[test]
 fn the_new_words_draw_listen_and_play() {
     let mut game = running(
         "1 BEST B:MUSIC \"C E\",\"G\":COLOR 2,7:CLS:PUT 1,1,\"AB\":PUT 5.25,2,-7\n\

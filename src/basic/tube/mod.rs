@@ -53,7 +53,8 @@ struct Session<'a> {
     survey: Option<Survey>,
     draft: files::Draft,
     history: Vec<Vec<u8>>,
-    escape_pressed_at: u64,
+    /// Until this tick, Esc and its repeats belong to the game.
+    escape_is_lent_until: u64,
     /// With no prompt to stop at, INPUT takes no empty reply.
     insists_on_replies: bool,
 }
@@ -71,7 +72,7 @@ impl<'a> Session<'a> {
             survey: None,
             draft: files::Draft::default(),
             history: Vec::new(),
-            escape_pressed_at: 0,
+            escape_is_lent_until: 0,
             insists_on_replies: false,
         }
     }
@@ -129,7 +130,8 @@ impl<'a> Session<'a> {
     fn poll_keys(&mut self) {
         self.evaluator.machine.keyboard.poll(self.con);
         if self.con.pressed(Key::Escape) {
-            self.escape_pressed_at = self.con.ticks();
+            let loan = if self.game_wants_escape() { LONG_PRESS_TICKS } else { 0 };
+            self.escape_is_lent_until = self.con.ticks() + loan;
         }
     }
 
@@ -148,13 +150,15 @@ impl<'a> Session<'a> {
     }
 
     /// A game that has turned off the break key and speaks of Esc gets that key, unless it is held.
+    fn game_wants_escape(&self) -> bool {
+        self.evaluator.machine.is_break_disabled()
+            && self.survey.as_ref().is_some_and(|survey| survey.names_escape)
+    }
+
     fn is_breaking_in(&self) -> bool {
         let typed = self.con.typed();
-        let wants_escape = self.evaluator.machine.is_break_disabled()
-            && self.survey.as_ref().is_some_and(|survey| survey.names_escape);
-        let is_for_the_game =
-            wants_escape && self.con.ticks() < self.escape_pressed_at + LONG_PRESS_TICKS;
-        typed.contains(&Key::Ctrl('c')) || (typed.contains(&Key::Escape) && !is_for_the_game)
+        let is_ours = self.con.ticks() >= self.escape_is_lent_until;
+        typed.contains(&Key::Ctrl('c')) || (typed.contains(&Key::Escape) && is_ours)
     }
 
     /// Writes a line of our own, wrapping whole words.

@@ -1,6 +1,7 @@
 // The screen, as the cell texture, the sprites' parts and the font's atlas hold it.
 
 const int ATLAS_COLUMNS = 16; // glyphs
+const float HEADROOM_LEVEL = 0.62; // of the bar: dim enough that the text above stands apart from it
 
 uniform sampler2D cells; // ink in the left third, paper in the middle, the glyph in the right
 uniform sampler2D atlas;
@@ -44,12 +45,17 @@ vec3 cellLight(ivec2 place) {
     int columns = textureSize(cells, 0).x / 3;
     ivec2 cell = ivec2((vec2(place) + 0.5) / vec2(glyphSize));
     ivec2 inCell = place - cell * glyphSize;
-    vec3 ink = texelFetch(cells, cell, 0).rgb;
+    vec4 ink = texelFetch(cells, cell, 0);
     vec3 paper = texelFetch(cells, cell + ivec2(columns, 0), 0).rgb;
+#ifdef HEADROOM
+    // The ink's alpha is set where a bar of inverse text below lights this cell's last row of dots.
+    ivec2 below = ivec2(cell.x + columns, cell.y + int(ink.a + 0.5));
+    paper = mix(paper, texelFetch(cells, below, 0).rgb, inCell.y == glyphSize.y - 1 ? HEADROOM_LEVEL : 0.0);
+#endif
     // Red and green hold the glyph's index. Blue and alpha hold the first part's, plus one.
     ivec4 glyph = fetchBytes(cells, cell + ivec2(2 * columns, 0));
 
-    vec3 color = mix(paper, ink, glyphCoverage(glyph.xy, inCell));
+    vec3 color = mix(paper, ink.rgb, glyphCoverage(glyph.xy, inCell));
 #ifdef SPRITES
     color = overlaySprites(color, glyph.z + 256 * glyph.w - 1, inCell);
 #endif

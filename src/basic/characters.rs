@@ -1,6 +1,6 @@
 //! Between Unicode and the machine's 256 character codes.
 
-use crate::font::plain_ascii;
+use crate::font::plainer;
 
 /// This character, plus a code, shows the Superboard's glyph with that code.
 const FIRST_PICTURE: u32 = 0xE100;
@@ -67,4 +67,11 @@ pub fn encode(text: &str) -> Vec<u8> {
         }
     }
     codes
+}
+
+fn plain_ascii(mut ch: char) -> Option<u8> {
+    while !ch.is_ascii() {
+        ch = plainer(ch)?;
+    }
+    Some(ch as u8)
 }

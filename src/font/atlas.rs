@@ -9,9 +9,18 @@ const SHEET_SLOTS: usize = SHEET_SIDE * SHEET_SIDE;
 const SLOT_LIMIT: usize = 4096;
 const CACHE_SIZE: usize = 1024;
 
+/// How heavily text is drawn. Pictures and lines are always as the font has them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Weight {
+    Regular,
+    /// Upright strokes of one dot are half a dot wider.
+    Medium,
+}
+
 /// A slot is a glyph's place in the image, counted row by row.
 pub struct Atlas {
     font: Font,
+    weight: Weight,
     image: Bitmap,
     /// Where each slot's glyph has ink.
     ink_bounds: Vec<DotRect>,
@@ -25,10 +34,11 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new(font: &Font) -> Self {
+    pub fn new(font: &Font, weight: Weight) -> Self {
         let width = font.glyph_size()[0] * SHEET_SIDE;
         let mut atlas = Self {
             font: font.clone(),
+            weight,
             image: Bitmap { width, height: 0, dots: Vec::new() },
             ink_bounds: Vec::new(),
             painted: Vec::new(),
@@ -47,6 +57,10 @@ impl Atlas {
 
     pub fn font(&self) -> &Font {
         &self.font
+    }
+
+    pub fn weight(&self) -> Weight {
+        self.weight
     }
 
     pub fn image(&self) -> &Bitmap {
@@ -147,7 +161,14 @@ impl Atlas {
     }
 
     fn paint(&mut self, slot: u16, glyph: Glyph) {
-        let bitmap = self.font.bitmap(glyph);
+        let mut bitmap = self.font.bitmap(glyph);
+        let is_text = match glyph {
+            Glyph::Sheet(code) => code.is_ascii_graphic(),
+            Glyph::Extra(ch) => ch.is_alphanumeric(),
+        };
+        if self.weight == Weight::Medium && is_text {
+            bitmap = bitmap.emboldened();
+        }
         let [left, top] = self.corner(slot);
         let image = &mut self.image;
         image.height = image.height.max(top + bitmap.height);

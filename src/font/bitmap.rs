@@ -6,7 +6,7 @@ use super::DotRect;
 pub const SIDE_LIMIT: usize = 64;
 
 /// How much ink each dot has, from 0 to 255, row by row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bitmap {
     pub width: usize,
     pub height: usize,
@@ -63,8 +63,24 @@ impl Bitmap {
         self.dots.iter().all(|&ink| ink == 0)
     }
 
+    /// Half lights the dot after each stroke that is one dot wide, unless that would close a gap.
+    pub fn emboldened(&self) -> Self {
+        let is_lit = |x: usize, y| x < self.width && self.at(x, y) >= 128;
+        Self::from_fn(self.width, self.height, |x, y| {
+            let follows_thin_stroke = x >= 1 && is_lit(x - 1, y) && (x < 2 || !is_lit(x - 2, y));
+            if follows_thin_stroke && !is_lit(x + 1, y) {
+                self.at(x, y).max(self.at(x - 1, y) / 2)
+            } else {
+                self.at(x, y)
+            }
+        })
+    }
+
     /// Each new dot is the mean of what it covers, so thin lines survive and blocks still join.
     pub fn stretched(&self, width: usize, height: usize) -> Self {
+        if (width, height) == (self.width, self.height) {
+            return self.clone();
+        }
         Self::from_fn(width, height, |x, y| {
             let row = |from_y| {
                 overlaps(x, width, self.width)

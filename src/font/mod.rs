@@ -4,8 +4,11 @@ mod atlas;
 mod bitmap;
 mod blocks;
 pub(crate) mod builtin;
+mod detect;
 mod dot_rect;
 mod extras;
+mod image;
+mod layout;
 mod lines;
 mod outlines;
 mod plain;
@@ -17,17 +20,16 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-pub(crate) use atlas::Atlas;
+pub(crate) use atlas::{Atlas, Weight};
 pub(crate) use bitmap::Bitmap;
-#[allow(unused_imports, reason = "a platform need not have any rasterizer")]
 pub(crate) use bitmap::SIDE_LIMIT;
 use builtin::SUPERBOARD;
 pub(crate) use dot_rect::DotRect;
+pub(crate) use image::Image;
+pub(crate) use layout::Layout;
 use outlines::Outlines;
-#[allow(unused_imports, reason = "a platform need not have any rasterizer")]
 pub(crate) use outlines::Rasterizer;
-#[allow(unused_imports, reason = "only BASIC uses it")]
-pub(crate) use plain::plain_ascii;
+pub(crate) use plain::plainer;
 use yore::code_pages::CP437G;
 
 use crate::screen::glyph::DOT;
@@ -64,7 +66,7 @@ struct Face {
 
 /// Which character each of a sheet's glyphs is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+enum Order {
     Superboard,
     Cp437,
 }
@@ -77,9 +79,18 @@ enum Glyph {
 }
 
 impl Font {
-    /// Reads a PNG sheet of 16x16 glyphs.
-    pub(crate) fn from_sheet(png: &[u8]) -> Result<Self, String> {
-        Ok(Self::with_face(sheet::read(png)?))
+    pub(crate) fn from_png(bytes: &[u8], layout: Option<Layout>) -> Result<Self, String> {
+        let (image, is_ours) = sheet::read(bytes)?;
+        Self::from_image(&image, layout.or(is_ours.then_some(Layout::Superboard)))
+    }
+
+    /// With no layout, the sheet's own is worked out.
+    pub(crate) fn from_image(image: &Image, layout: Option<Layout>) -> Result<Self, String> {
+        let face = match layout {
+            Some(layout) => layout.cut(image)?,
+            None => detect::cut(image)?,
+        };
+        Ok(Self::with_face(face))
     }
 
     fn with_face(face: Face) -> Self {
@@ -88,12 +99,8 @@ impl Font {
 
     /// Takes the sheet to be in the Superboard's order, as after an editor has dropped our mark.
     #[must_use]
-    pub fn in_superboard_order(self) -> Self {
-        self.in_order(Order::Superboard)
-    }
-
-    pub(crate) fn in_order(mut self, order: Order) -> Self {
-        Arc::make_mut(&mut self.face).order = order;
+    pub fn in_superboard_order(mut self) -> Self {
+        Arc::make_mut(&mut self.face).order = Order::Superboard;
         self
     }
 
@@ -133,6 +140,11 @@ impl Font {
         Ok(())
     }
 
+    /// The font without the glyphs that a game has defined.
+    pub(crate) fn as_loaded(&self) -> Self {
+        Self { face: self.face.clone(), defined: Arc::default() }
+    }
+
     /// Whether the two differ at most in the glyphs that a game has defined.
     pub(crate) fn has_same_face(&self, other: &Self) -> bool {
         self.face == other.face
@@ -156,7 +168,7 @@ impl Font {
             if let Some(glyph) = self.find(ch) {
                 return glyph;
             }
-            form = plain::plainer(ch);
+            form = plainer(ch);
         }
         self.face.find(char::REPLACEMENT_CHARACTER).expect("the built-in font has a placeholder")
     }

@@ -1,11 +1,11 @@
-//! Fonts whose glyphs are drawn on demand, as a TrueType font's are.
+//! Fonts whose glyphs are drawn on demand, from outlines or from a table of bitmaps.
 
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{Bitmap, Face, Font, Order, SUPERBOARD};
 
-/// Draws a font's outlines, fitted to a cell. The platform supplies one for each file format.
+/// Draws a font's glyphs, fitted to a cell. The platform supplies one for each file format.
 pub trait Rasterizer: Send + Sync + RefUnwindSafe {
     /// Dots across and down.
     fn glyph_size(&self) -> [usize; 2];
@@ -24,13 +24,17 @@ impl Font {
     /// The sheet has the rasterizer's ASCII, and the built-in pictures stretched to its size.
     #[allow(dead_code, reason = "a platform need not have any rasterizer")]
     pub(crate) fn from_outlines(rasterizer: impl Rasterizer + 'static) -> Self {
-        let outlines = Outlines(Arc::new(rasterizer));
+        let outlines = Outlines::new(rasterizer);
         let sheet = (0..=u8::MAX).map(|code| outlines.sheet_glyph(code)).collect();
         Self::with_face(Face { sheet, order: Order::Superboard, outlines: Some(outlines) })
     }
 }
 
 impl Outlines {
+    pub fn new(rasterizer: impl Rasterizer + 'static) -> Self {
+        Self(Arc::new(rasterizer))
+    }
+
     pub fn glyph(&self, ch: char) -> Option<Bitmap> {
         self.0.rasterize(ch)
     }

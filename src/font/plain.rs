@@ -14,15 +14,6 @@ const PLAIN_FORMS: &str = "\
 /// From a full-width form down to its ASCII character.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
-/// The ASCII character that is left after every step.
-#[allow(dead_code, reason = "only BASIC uses it")]
-pub fn plain_ascii(mut ch: char) -> Option<u8> {
-    while !ch.is_ascii() {
-        ch = plainer(ch)?;
-    }
-    Some(ch as u8)
-}
-
 /// One step plainer: `и` for `й`, and then `i` for `и`.
 pub fn plainer(ch: char) -> Option<char> {
     if let Some(letter) = without_accents(ch) {

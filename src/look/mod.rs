@@ -67,6 +67,7 @@ pub struct Look {
     /// The layout of the panel's subpixels.
     pub subpixels: Subpixels,
     /// How much of the panel's light stays in its own subpixel, from 0 to 1. More is darker.
+    /// Close up it rises to 1 by itself.
     pub mask: f32,
     /// The picture's width over its height, from 0.1 to 10. With `None` the dots are square, as
     /// long as that leaves the picture no longer than 16:10.

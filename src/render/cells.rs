@@ -3,11 +3,14 @@
 use super::atlas_texture::AtlasTexture;
 use super::damage::{Damage, DamageMap};
 use super::gl::{Format, Gl, Program, Texture};
+use super::headroom;
+use super::shaders::Variant;
 use super::sprites::Sprites;
+use super::tube::crowding;
 use crate::error::Result;
-use crate::font::Atlas;
+use crate::font::{Atlas, Weight};
 use crate::frame::Frame;
-use crate::look::Phosphor;
+use crate::look::{Phosphor, Surface};
 use crate::screen::{Cell, Color, Grid};
 
 /// A row of the texture holds a row's inks, then its papers, then its glyphs.
@@ -16,6 +19,9 @@ const SECTIONS: usize = 3;
 pub struct Cells {
     grid: Grid,
     phosphor: Phosphor,
+    wants_headroom: bool,
+    /// For each cell, the paper of the bar below that rises into it. It is empty if none can.
+    headroom: Vec<Option<Color>>,
     atlas: Atlas,
     /// What the texels were packed from, so that an unchanged cell costs one comparison.
     sources: Vec<Option<Cell>>,
@@ -54,8 +60,12 @@ impl Cells {
 
     fn new(gl: &Gl, frame: &Frame) -> Result<Self> {
         let grid = frame.screen.grid();
-        let mut atlas = Atlas::new(&frame.font);
+        let mut atlas = Atlas::new(&frame.font, weight(frame));
+        let wants_headroom = headroom::is_wanted(frame);
+        let makes_headroom = wants_headroom && headroom::is_lacking(&frame.font.as_loaded());
         Ok(Self {
+            wants_headroom,
+            headroom: if makes_headroom { vec![None; grid.cell_count()] } else { Vec::new() },
             grid,
             phosphor: frame.look.phosphor,
             sources: vec![None; grid.cell_count()],
@@ -74,6 +84,8 @@ impl Cells {
     fn suits(&self, frame: &Frame) -> bool {
         self.grid == frame.screen.grid()
             && self.phosphor == frame.look.phosphor
+            && self.wants_headroom == headroom::is_wanted(frame)
+            && self.atlas.weight() == weight(frame)
             && self.atlas.font().has_same_face(&frame.font)
     }
 
@@ -85,11 +97,13 @@ impl Cells {
             // Any character may have moved to another slot.
             self.sources.fill(None);
         }
+        let mut has_changed = false;
         for (index, cell) in frame.screen.cells().enumerate() {
             if self.sources[index] == Some(cell) {
                 continue;
             }
             self.sources[index] = Some(cell);
+            has_changed = true;
             let Cell { ink, paper, .. } = self.phosphor.drive(cell);
             let new = PackedCell { ink, paper, slot: self.atlas.slot(cell.ch) };
             let old = self.replace_texels(index, new);
@@ -100,6 +114,9 @@ impl Cells {
                 damage.add(index, self.atlas.ink_bounds(new.slot));
             }
         }
+        if has_changed && !self.headroom.is_empty() {
+            self.pack_headroom(frame, &mut damage);
+        }
 
         for (cell, _) in self.sprites.list_heads() {
             self.link_sprites(cell, 0);
@@ -109,6 +126,19 @@ impl Cells {
             self.link_sprites(cell, first_part as u16 + 1);
         }
         damage.into()
+    }
+
+    fn pack_headroom(&mut self, frame: &Frame, damage: &mut DamageMap) {
+        let cells: Vec<_> = frame.screen.cells().collect();
+        let papers = headroom::find(&cells, self.grid.cols as usize);
+        for (index, &paper) in papers.iter().enumerate() {
+            if paper != self.headroom[index] {
+                let [ink_at, ..] = self.texel_indices(index);
+                self.texels[ink_at][3] = if paper.is_some() { 255 } else { 0 };
+                damage.add_cell(index);
+            }
+        }
+        self.headroom = papers;
     }
 
     /// Where a cell's ink, paper and glyph are among the texels.
@@ -136,7 +166,9 @@ impl Cells {
             slot: u16::from_le_bytes([low, high]),
         };
 
-        let texel_of = |Color { r, g, b }| [r, g, b, 255];
+        // Alpha is left to `pack_headroom`.
+        let alpha = self.texels[ink_at][3];
+        let texel_of = |Color { r, g, b }| [r, g, b, alpha];
         let [low, high] = new.slot.to_le_bytes();
         self.texels[ink_at] = texel_of(new.ink);
         self.texels[paper_at] = texel_of(new.paper);
@@ -150,9 +182,10 @@ impl Cells {
         self.atlas_texture.update(gl, &mut self.atlas)
     }
 
-    /// Whether a shader that reads the cells needs `SPRITES` defined.
-    pub fn has_sprites(&self) -> bool {
-        !self.sprites.is_empty()
+    /// Turns on the parts of `cells.glsl` that this screen needs.
+    pub fn define_features(&self, variant: &mut Variant) {
+        variant.define_if(!self.sprites.is_empty(), "SPRITES");
+        variant.define_if(self.headroom.iter().any(Option::is_some), "HEADROOM");
     }
 
     /// Sets the uniforms of `cells.glsl`.
@@ -162,4 +195,10 @@ impl Cells {
         self.sprites.bind(program, 2);
         program.set("glyphSize", self.atlas.font().glyph_size().map(|side| side as i32));
     }
+}
+
+/// Where a tube's spots have run together, strokes of one dot are too thin to read easily.
+fn weight(frame: &Frame) -> Weight {
+    let is_crowded = crowding(frame.screen.grid(), &frame.look) > 0.5;
+    if frame.look.surface == Surface::Tube && is_crowded { Weight::Medium } else { Weight::Regular }
 }

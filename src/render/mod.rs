@@ -7,6 +7,7 @@ mod blur;
 mod cells;
 mod damage;
 mod gl;
+mod headroom;
 mod plan;
 mod present;
 mod shaders;

@@ -10,6 +10,10 @@ use crate::error::Result;
 use crate::look::{Subpixels, Surface};
 
 const SRGB_GAMMA: f32 = 2.4;
+/// Up to this many pixels a dot, the panel has the look's own mask and one brightness.
+const EVEN_PANEL_PIXELS: f32 = 12.0;
+/// From this many pixels a dot, its subpixels are pure.
+const PURE_PANEL_PIXELS: f32 = 24.0;
 
 /// Draws into the framebuffer that is bound.
 pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
@@ -32,7 +36,7 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
 
 fn set_uniforms(program: &Program, plan: &Plan) {
     let Plan { look, view, .. } = plan;
-    let spot_mean = spot_samples(look.dots).iter().sum::<f32>() / 4.0;
+    let spot_mean = spot_samples(plan).iter().sum::<f32>() / 4.0;
     // Without its spots the tube is drawn as flat squares, dimmed to the spots' mean.
     let dimming = if look.surface == Surface::Tube && !plan.has_spots { spot_mean } else { 1.0 };
     // A tape has tinted the picture already.
@@ -50,11 +54,19 @@ fn set_uniforms(program: &Program, plan: &Plan) {
     program.set("uploaded.tint", tint);
     program.set("uploaded.tintRoot", tint.map(|share| share.powf(SRGB_GAMMA.recip())));
     program.set("uploaded.spotMean", spot_mean);
-    program.set("uploaded.mask", look.mask);
+    program.set("uploaded.mask", mask(plan));
     program.set("uploaded.haloExtent", Signal::halo_extent(view.dots));
     program.set("uploaded.halo", look.wear.halo);
     program.set("uploaded.glass", look.wear.glass);
     program.set("uploaded.vignette", look.wear.vignette);
+}
+
+/// The share of the panel's light that stays in its own subpixel.
+fn mask(plan: &Plan) -> f32 {
+    let [across, down] = plan.view.dots_per_pixel;
+    let pixels_per_dot = across.max(down).recip();
+    let nearness = (pixels_per_dot - EVEN_PANEL_PIXELS) / (PURE_PANEL_PIXELS - EVEN_PANEL_PIXELS);
+    plan.look.mask + nearness.clamp(0.0, 1.0) * (1.0 - plan.look.mask)
 }
 
 fn variant(plan: &Plan) -> Variant {

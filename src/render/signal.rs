@@ -116,7 +116,7 @@ fn draw_clean(
     let mut variant = Variant::new(&[File::Light, File::Cells, File::Signal]);
     variant.define_if(afterglow.is_some(), "AFTERGLOW");
     variant.define_if(pass.plan.is_pixelated(), "PIXELATED");
-    variant.define_if(pass.cells.has_sprites(), "SPRITES");
+    pass.cells.define_features(&mut variant);
     let program = pass.shaders.activate(variant)?;
     pass.cells.bind(program);
     if let Some(afterglow) = afterglow {

@@ -7,12 +7,20 @@ use super::Pass;
 use super::area::Area;
 use super::blur::{BlurTable, SHARP_FOOTPRINT};
 use super::gl::{self, Canvas, Format, Texture};
+use super::plan::Plan;
 use super::shaders::{File, Variant};
 use crate::error::Result;
-use crate::look::Dots;
+use crate::look::{Dots, Look};
+use crate::screen::Grid;
 
 /// Pass 2's samples to a dot. With fewer, interpolating between them would make moiré.
 pub const SAMPLES_ACROSS: i32 = 6;
+/// Up to this many columns, a spot has its whole shape.
+const ROOMY_COLUMNS: f32 = 40.0;
+/// From this many columns, spots have run together.
+const CROWDED_COLUMNS: f32 = 72.0;
+/// The light in the outer quarters of a broad scan line.
+const SCAN_LINE_EDGE: f32 = 0.8;
 
 #[derive(Default)]
 pub struct Tube {
@@ -58,7 +66,9 @@ fn draw_spots(pass: &mut Pass, signal: Option<&Texture>, target: &Canvas) -> Res
     let dots = pass.plan.view.dots;
     let mut variant = Variant::new(&[File::Light, File::Cells, File::Dots]);
     variant.define_if(signal.is_some(), "FROM_SIGNAL");
-    variant.define_if(signal.is_none() && pass.cells.has_sprites(), "SPRITES");
+    if signal.is_none() {
+        pass.cells.define_features(&mut variant);
+    }
     let program = pass.shaders.activate(variant)?;
     match signal {
         Some(signal) => program.bind_texture("signal", 0, signal),
@@ -66,7 +76,7 @@ fn draw_spots(pass: &mut Pass, signal: Option<&Texture>, target: &Canvas) -> Res
     }
     program.set("extent", Area::picture(dots).grown(1.0));
     program.set("dotCount", dots);
-    program.set("spot", spot_samples(pass.plan.look.dots));
+    program.set("spot", spot_samples(pass.plan));
     let [width, height] = dots.map(|count| count + 2);
     for plane in 0..pass.plan.planes() {
         program.set("plane", plane);
@@ -94,9 +104,20 @@ fn blur_across(pass: &mut Pass, spots: &Texture, table: &Texture, target: &Canva
 }
 
 /// The four samples of one quarter of a spot, in the order that `dots.frag` takes them.
-pub fn spot_samples(shape: Dots) -> [f32; 4] {
-    [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]]
-        .map(|[column, row]| mean_light(shape, column, row))
+pub fn spot_samples(plan: &Plan) -> [f32; 4] {
+    let crowding = crowding(plan.view.grid, &plan.look);
+    [[0.0, 0.0], [0.0, 1.0], [1.0, 0.0], [1.0, 1.0]].map(|[column, row]| {
+        let spot = mean_light(plan.look.dots, column, row);
+        let scan_line = if row == 0.0 { 1.0 } else { SCAN_LINE_EDGE.max(spot) };
+        spot + crowding * (scan_line - spot)
+    })
+}
+
+/// How far the spots have run together into broad scan lines, from 0 to 1. In small text the gaps
+/// between spots would be as wide as the strokes, which dims text and hides inverse text.
+pub fn crowding(grid: Grid, look: &Look) -> f32 {
+    let columns_in_view = grid.cols as f32 / look.zoom.max(1.0);
+    ((columns_in_view - ROOMY_COLUMNS) / (CROWDED_COLUMNS - ROOMY_COLUMNS)).clamp(0.0, 1.0)
 }
 
 /// The mean over one sample's square. Columns and rows count quarter dots from the spot's centre.

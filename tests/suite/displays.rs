@@ -10,10 +10,10 @@ const LAYOUTS: [Subpixels; 4] =
 
 #[test]
 #[ignore = "needs OpenGL"]
-fn a_lit_panel_keeps_its_brightness_and_hue_at_any_distance() {
+fn a_lit_panel_keeps_its_brightness_and_hue_up_to_twelve_pixels_a_dot() {
     let mut studio = Studio::new();
     for subpixels in LAYOUTS {
-        let means = [0.25, 0.5, 0.7, 1.0, 2.0, 4.0, 16.0].map(|zoom| {
+        let means = [0.25, 0.5, 0.7, 1.0, 1.5, 2.0, 3.0].map(|zoom| {
             let image = studio.shoot(
                 &field(
                     with(Look::LCD, |look| (look.subpixels, look.zoom) = (subpixels, zoom)),
@@ -22,7 +22,7 @@ fn a_lit_panel_keeps_its_brightness_and_hue_at_any_distance() {
                 816,
             );
             // Whole periods of the layout, even close up.
-            let half = if zoom < 1.0 { 64 } else { 256 };
+            let half = if zoom < 1.0 { 64 } else { 240 };
             image
                 .crop(Bounds { columns: 408 - half..408 + half, rows: 408 - half..408 + half })
                 .mean()
@@ -31,6 +31,26 @@ fn a_lit_panel_keeps_its_brightness_and_hue_at_any_distance() {
             spread(means.into_iter().flatten()) < 0.03 && luminance(means[3]) >= 0.45,
             "{subpixels:?}: {means:?}"
         );
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn from_twenty_four_pixels_a_dot_a_panel_is_pure_and_keeps_its_brightness_and_hue() {
+    let mut studio = Studio::new();
+    for subpixels in LAYOUTS {
+        let mut shoot = |zoom, mask| {
+            let look = with(Look::LCD, |look| {
+                (look.subpixels, look.zoom, look.mask) = (subpixels, zoom, mask)
+            });
+            studio
+                .shoot(&field(look, Color::WHITE), 816)
+                .crop(Bounds { columns: 24..792, rows: 24..792 })
+        };
+        let [half_way, near, nearer] = [4.0, 6.0, 16.0].map(|zoom| shoot(zoom, Look::LCD.mask));
+        assert!(near.distance(&shoot(6.0, 1.0)) <= 1, "{subpixels:?}");
+        assert!(spread([near.mean(), nearer.mean()].into_iter().flatten()) < 0.03, "{subpixels:?}");
+        assert!((1.1 * near.brightness()..0.45).contains(&half_way.brightness()), "{subpixels:?}");
     }
 }
 

@@ -13,6 +13,7 @@ mod damage;
 mod displays;
 mod drivers;
 mod endings;
+mod font_files;
 mod fonts;
 mod gamepad;
 mod hosting;

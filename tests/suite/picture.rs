@@ -1,6 +1,6 @@
 //! The three passes, measured from their pixels.
 
-use glyphtube::{Cell, Color, Dots, Look, Phosphor, Renderer, Target};
+use glyphtube::{Cell, Color, Dots, Frame, Look, Phosphor, Renderer, Screen, Target};
 
 use crate::support::CHECKOUT;
 use crate::support::image::{Bounds, linear, spread};
@@ -118,6 +118,62 @@ fn a_lit_screen_has_no_moire_and_one_brightness_at_any_size() {
         }
     }
     assert!(spread(brightnesses) < 0.01);
+}
+
+fn eighty_columns(look: Look, cell: Cell) -> Frame {
+    let mut frame = Frame::new(Screen::new(80, 24));
+    frame.look = look;
+    for at in 0..80 * 24 {
+        frame.screen.set(at % 80, at / 80, cell);
+    }
+    frame
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn at_eighty_columns_the_tube_is_bright_and_has_no_moire() {
+    let (mut studio, frame) = (Studio::new(), eighty_columns(Look::TUBE, white('█')));
+    for height in [430, 500, 615, 640, 720, 819, 1080] {
+        let image = studio.shoot_wide(&frame, height * 8 / 5, height);
+        let middle = image.crop(image.all().inset(0.12));
+        let (banding, brightness) = (middle.banding(height as f32 / 204.0), middle.brightness());
+        assert!(banding <= 0.01 && brightness > 0.8, "{banding} and {brightness} at {height}");
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn at_eighty_columns_every_stroke_of_inverse_text_is_dark() {
+    let mut studio = Studio::new();
+    let inverse = Cell { ch: '!', ink: Color::BLACK, paper: Color::WHITE };
+    for look in [Look::TUBE, with(Look::WORN, |look| look.wear.curvature = 0.0)] {
+        let image = studio.shoot_wide(&eighty_columns(look, inverse), 1024, 640);
+        // This row of pixels crosses the stems, and 13 pixels always hold one.
+        let row: Vec<_> = (300..700).map(|x| image.light(x, 327)[1]).collect();
+        for cell in row.chunks_exact(13) {
+            let darkest = cell.iter().copied().fold(1.0, f32::min);
+            let lightest = cell.iter().copied().fold(0.0, f32::max);
+            assert!(lightest > 3.0 * darkest, "{cell:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn an_inverse_word_has_light_above_its_capitals_and_leaves_none_behind() {
+    let mut studio = Studio::new();
+    let bar = |look, text: &str| {
+        filled(look, |x, y| match text.chars().nth(x as usize) {
+            Some(ch) if y == 1 => Cell { ch, ink: Color::BLACK, paper: Color::WHITE },
+            _ => white(' '),
+        })
+    };
+    // Four pixels to a dot, inside a margin of 24. This is the last row of dots of the first cell.
+    let mut above = |text| studio.shoot(&bar(Look::TUBE, text), 816).at(42, 54)[1];
+    assert_eq!(above("   "), 0);
+    assert!((110..190).contains(&above(" HI")));
+    assert_eq!(above(" H "), 0);
+    assert_eq!(studio.dots(&bar(Look::PLAIN, " HI")).at(4, 7)[1], 0);
 }
 
 #[test]

@@ -1,36 +1,86 @@
 //! Reading a font file, in whichever formats this build has.
 
+#[cfg(feature = "bitmap-fonts")]
+mod bdf;
+#[cfg(any(feature = "bitmap-fonts", feature = "truetype"))]
+mod bitmap_font;
+#[cfg(feature = "bitmap-fonts")]
+mod bmp;
+#[cfg(any(feature = "bitmap-fonts", feature = "truetype"))]
+mod cell_box;
+mod format;
+#[cfg(feature = "bitmap-fonts")]
+mod gzip;
+#[cfg(feature = "bitmap-fonts")]
+mod psf;
+#[cfg(feature = "truetype")]
+mod strike;
 #[cfg(feature = "truetype")]
 mod truetype;
 
-#[cfg(feature = "truetype")]
-use truetype::read as read_outlines;
+use format::Format;
 
 use crate::error::{Error, Result};
-use crate::font::{FILE_LIMIT, Font};
+use crate::font::{FILE_LIMIT, Font, Layout};
+
+/// What the command line can say about a font file.
+#[derive(Clone, Copy, Default)]
+pub struct Hints {
+    /// For a sheet.
+    pub layout: Option<Layout>,
+    /// For a TrueType font, in dots to the em.
+    #[cfg_attr(not(feature = "truetype"), expect(dead_code))]
+    pub size: Option<u8>,
+}
 
 impl Font {
-    /// Reads a PNG sheet of 16x16 glyphs or, with the `truetype` feature, a TrueType or OpenType
-    /// font. A sheet is in the order of code page 437, unless [`to_png`](Self::to_png) wrote it.
+    /// Reads a PNG sheet of 16x16 glyphs, or of libtcod's 32x8, and works out their order.
+    ///
+    /// The `bitmap-fonts` feature adds BMP sheets, BDF and PSF fonts, and gzip. The `truetype`
+    /// feature adds TrueType, OpenType and OTB fonts.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        Self::read(bytes, None)
+        Self::read(bytes, Hints::default())
             .map_err(|problem| Error::new(format!("cannot read the font: {problem}")))
     }
 
-    /// `size` is for outlines, in dots to the em.
-    pub(crate) fn read(bytes: &[u8], size: Option<u8>) -> Result<Self, String> {
+    pub(crate) fn read(bytes: &[u8], hints: Hints) -> Result<Self, String> {
         if bytes.len() > FILE_LIMIT {
             return Err(format!("it is over {} MiB", FILE_LIMIT >> 20));
         }
-        if bytes.starts_with(b"\x89PNG") {
-            Self::from_sheet(bytes)
-        } else {
-            read_outlines(bytes, size)
+        #[cfg(feature = "bitmap-fonts")]
+        if Format::of(bytes) == Format::Gzip {
+            return read_unpacked(&gzip::unpack(bytes)?, hints);
         }
+        read_unpacked(bytes, hints)
     }
 }
 
-#[cfg(not(feature = "truetype"))]
-fn read_outlines(_bytes: &[u8], _size: Option<u8>) -> Result<Font, String> {
-    Err("it is not a PNG sheet, and other fonts need glyphtube's `truetype` feature".to_owned())
+fn read_unpacked(bytes: &[u8], hints: Hints) -> Result<Font, String> {
+    match Format::of(bytes) {
+        Format::Png => Font::from_png(bytes, hints.layout),
+        #[cfg(feature = "bitmap-fonts")]
+        Format::Bmp => bmp::read(bytes, hints.layout),
+        #[cfg(feature = "bitmap-fonts")]
+        Format::Bdf => bdf::read(bytes),
+        #[cfg(feature = "bitmap-fonts")]
+        Format::Psf => psf::read(bytes),
+        #[cfg(feature = "bitmap-fonts")]
+        Format::Gzip => Err("it is gzipped twice; unpack it first".to_owned()),
+        #[cfg(not(feature = "bitmap-fonts"))]
+        Format::Bmp | Format::Bdf | Format::Psf | Format::Gzip => {
+            Err("BMP, BDF, PSF and gzip need glyphtube's `bitmap-fonts` feature".to_owned())
+        }
+        #[cfg(feature = "truetype")]
+        Format::TrueType => match strike::read(bytes, hints.size)? {
+            Some(font) => Ok(font),
+            None => truetype::read(bytes, hints.size),
+        },
+        #[cfg(not(feature = "truetype"))]
+        Format::TrueType => Err("a TrueType font needs glyphtube's `truetype` feature".to_owned()),
+        Format::Refused(what) => Err(format!("it is {what}")),
+        Format::Unknown => {
+            Err("it is neither a PNG or BMP sheet nor a TrueType, OpenType, BDF or PSF font"
+                .to_owned())
+        }
+    }
 }

@@ -3,10 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
+use super::cell_box::{CellBox, INK_LIMIT, Ink, WIDE_LETTERS};
 use crate::font::{Bitmap, Font, Rasterizer, SIDE_LIMIT};
 
 /// Pixels to the em for a font that has no size of its own.
-const USUAL_SIZE: u8 = 16;
+pub const USUAL_SIZE: u8 = 16;
 const PIXEL_FONT_SIZES: RangeInclusive<u8> = 5..=32;
 /// With ASCII, these set the cell's height.
 const TALL_LETTERS: &str = "ÅÉÇЙΆ";
@@ -14,10 +15,7 @@ const TALL_LETTERS: &str = "ÅÉÇЙΆ";
 struct TrueType {
     font: fontdue::Font,
     size: f32,
-    width: usize,
-    height: usize,
-    /// Rows above the baseline.
-    ascent: i32,
+    cell: CellBox,
     /// Whether the font's own lines and blocks meet their neighbours in a cell of this size.
     joins: bool,
 }
@@ -28,9 +26,8 @@ pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Font, String> {
         load_substitutions: false,
         ..Default::default()
     };
-    let font = fontdue::Font::from_bytes(bytes, settings).map_err(|why| {
-        format!("it is neither a PNG sheet nor a whole TrueType or OpenType font ({why})")
-    })?;
+    let font = fontdue::Font::from_bytes(bytes, settings)
+        .map_err(|_| "the TrueType or OpenType font is damaged or cut short")?;
     Ok(Font::from_outlines(TrueType::fit(font, size)?))
 }
 
@@ -45,26 +42,20 @@ impl TrueType {
             .iter()
             .map(|glyph| glyph.ymin + glyph.height as i32)
             .max()
-            .ok_or("it has no outlines for ASCII")?;
+            .ok_or("it has neither outlines nor one-bit bitmaps for ASCII")?;
         let descent = glyphs.iter().map(|glyph| -glyph.ymin).max().unwrap_or(0);
         let line =
             font.horizontal_line_metrics(size).map_or(0.0, |line| line.ascent - line.descent);
         let height = ((ascent + descent) as usize).max(line.min(1.25 * size).round() as usize);
-        // In a proportional font the few letters wider than these are squeezed.
-        let width = "0HMO"
+        let width = WIDE_LETTERS
             .chars()
             .filter_map(measure)
             .map(|glyph| glyph.advance_width.round() as usize)
             .max()
             .unwrap_or(height)
             .max(1);
-        if width.max(height) > SIDE_LIMIT {
-            return Err(format!(
-                "its glyphs are {width}x{height} dots, and the limit is {SIDE_LIMIT} a side"
-            ));
-        }
-        let ascent = height as i32 - descent;
-        let mut fitted = Self { font, size, width, height, ascent, joins: true };
+        let cell = CellBox::new(width as i32, height as i32 - descent, descent)?;
+        let mut fitted = Self { font, size, cell, joins: true };
         fitted.joins = fitted.lines_reach_edges();
         Ok(fitted)
     }
@@ -72,7 +63,7 @@ impl TrueType {
     fn lines_reach_edges(&self) -> bool {
         let is_even = |ch, ink_at: fn(&Bitmap, usize, usize) -> u8| match self.rasterize(ch) {
             Some(glyph) => {
-                glyph == Bitmap::from_fn(self.width, self.height, |x, y| ink_at(&glyph, x, y))
+                glyph == Bitmap::from_fn(glyph.width, glyph.height, |x, y| ink_at(&glyph, x, y))
             }
             None => true,
         };
@@ -84,7 +75,7 @@ impl TrueType {
 
 impl Rasterizer for TrueType {
     fn glyph_size(&self) -> [usize; 2] {
-        [self.width, self.height]
+        [self.cell.width, self.cell.height]
     }
 
     fn rasterize(&self, ch: char) -> Option<Bitmap> {
@@ -92,25 +83,18 @@ impl Rasterizer for TrueType {
             return None;
         }
         let bounds = self.font.has_glyph(ch).then(|| self.font.metrics(ch, self.size))?;
-        if bounds.width.max(bounds.height) > 4 * SIDE_LIMIT
+        if bounds.width.max(bounds.height) > INK_LIMIT
             || (bounds.height == 0 && !ch.is_whitespace())
         {
             return None;
         }
-        let (glyph, ink) = self.font.rasterize(ch, self.size);
-        let (ink_width, ink_height) = (glyph.width as i32, glyph.height as i32);
-        // What overhangs the cell gets a larger one, which is then squeezed.
-        let advance = (glyph.advance_width.round() as i32).clamp(0, 4 * SIDE_LIMIT as i32);
-        let width = (self.width as i32).max(advance).max(ink_width);
-        let height = (self.height as i32).max(ink_height);
-        let left = (glyph.xmin + (width - advance) / 2).clamp(0, width - ink_width);
-        let top = (self.ascent - glyph.ymin - ink_height).clamp(0, height - ink_height);
-        let placed = Bitmap::from_fn(width as usize, height as usize, |x, y| {
-            let (x, y) = (x as i32 - left, y as i32 - top);
-            let inside = (0..ink_width).contains(&x) && (0..ink_height).contains(&y);
-            if inside { ink[(y * ink_width + x) as usize] } else { 0 }
-        });
-        Some(placed.stretched(self.width, self.height))
+        let (glyph, dots) = self.font.rasterize(ch, self.size);
+        Some(self.cell.fit(&Ink {
+            bitmap: Bitmap { width: glyph.width, height: glyph.height, dots },
+            left: glyph.xmin as i16,
+            bottom: glyph.ymin as i16,
+            advance: glyph.advance_width.round() as i16,
+        }))
     }
 
     fn fingerprint(&self) -> u64 {

@@ -8,9 +8,10 @@ use std::sync::{Arc, OnceLock};
 use clap::{Args, FromArgMatches};
 
 use super::destination::{Destination, FileKind};
+use super::fonts::Hints;
 use super::{files, report};
 use crate::error::{Error, Result};
-use crate::font::{FILE_LIMIT, Font, Order};
+use crate::font::{FILE_LIMIT, Font, Layout};
 use crate::game::replay::Replay;
 use crate::look::{Choices, Dots, Phosphor, Preset, Subpixels};
 use crate::player::Config;
@@ -57,12 +58,12 @@ pub struct Options {
     /// The cells, from 8x8 to 256x256 [default: 24x24]
     #[arg(long, global = true, help_heading = "Screen", value_name = "COLSxROWS", value_parser = values::grid)]
     grid: Option<Grid>,
-    /// A PNG sheet of 16x16 glyphs, or a TrueType or OpenType font
+    /// A PNG or BMP sheet, or a TrueType, OpenType, BDF or PSF font
     #[arg(long, global = true, help_heading = "Screen", value_name = "FILE")]
     font: Option<PathBuf>,
-    /// The order of a sheet's glyphs [default: cp437, unless we exported it]
+    /// The order of a sheet's glyphs [default: worked out from the sheet]
     #[arg(long, global = true, help_heading = "Screen", value_name = "ORDER", requires = "font", value_parser = values::font_order())]
-    font_order: Option<Order>,
+    font_order: Option<Layout>,
     /// Dots to the em, from 4 to 48 [default: a pixel font's own size, or else 16]
     #[arg(long, global = true, help_heading = "Screen", value_name = "DOTS", requires = "font", value_parser = clap::value_parser!(u8).range(4..=48))]
     font_size: Option<u8>,
@@ -197,11 +198,8 @@ impl Options {
         let Some(path) = &self.font else { return Ok(None) };
         let failed = |why: String| Error::file("read the font", path, why);
         let bytes = files::read(path, FILE_LIMIT).map_err(|error| failed(error.to_string()))?;
-        let font = Font::read(&bytes, self.font_size).map_err(failed)?;
-        Ok(Some(match self.font_order {
-            Some(order) => font.in_order(order),
-            None => font,
-        }))
+        let hints = Hints { layout: self.font_order, size: self.font_size };
+        Font::read(&bytes, hints).map(Some).map_err(failed)
     }
 
     fn replay(&self) -> Result<Option<Arc<Replay>>> {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::font::Order;
+use crate::font::Layout;
 use crate::look::{Dots, Phosphor, Preset, Subpixels};
 use crate::platform::window::LONGEST_SIDE;
 use crate::screen::Grid;
@@ -68,10 +68,13 @@ pub fn subpixels() -> impl TypedValueParser<Value = Subpixels> {
     ])
 }
 
-pub fn font_order() -> impl TypedValueParser<Value = Order> {
+pub fn font_order() -> impl TypedValueParser<Value = Layout> {
     one_of([
-        Word { name: "superboard", value: Order::Superboard, help: "As the built-in font" },
-        Word { name: "cp437", value: Order::Cp437, help: "Code page 437" },
+        Word { name: "superboard", value: Layout::Superboard, help: "As the built-in font" },
+        Word { name: "cp437", value: Layout::Rows, help: "Code page 437, along the rows" },
+        Word { name: "columns", value: Layout::Columns, help: "Code page 437, down the columns" },
+        Word { name: "tcod", value: Layout::Tcod, help: "libtcod's 32x8 glyphs" },
+        Word { name: "unicode", value: Layout::Unicode, help: "libtcod's 32x64 glyphs" },
     ])
 }
 

@@ -103,12 +103,39 @@ fn text_shows_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn text_art_shows_in_code_page_437_or_utf_8_up_to_its_record() {
+    let home = Home::new();
+    let record = b"\x1aSAUCE00\0\0\x01";
+    for (name, art) in [
+        ("dos.ANS", &b"\x1b[1;33m\xc9\xcd\r\n\xba\x82\x03"[..]),
+        ("dos.nfo", b"\xc9\xcd\r\n\xba\x82\x03"),
+        ("converted.ans", "\x1b[1;33m╔═\r\n║é♥".as_bytes()),
+    ] {
+        home.write(name, [art, record].concat());
+        let shown = home.glyphtube(&format!("show {name} --print-screen")).succeeds();
+        assert_eq!(shown.trim_end(), "╔═\n║é♥", "{name}");
+    }
+    home.glyphtube("font --export sheet.png").succeeds();
+    home.glyphtube("show sheet.png --print-screen").fails(1, "not a text file");
+}
+
+#[test]
+fn a_file_gets_a_grid_that_fits_it_unless_one_is_given() {
+    let home = Home::new();
+    let line = format!("+{}+", "- ".repeat(21));
+    home.write("box.txt", &line);
+    assert_eq!(home.glyphtube("show box.txt --print-screen").succeeds().trim(), line);
+    let narrow = home.glyphtube("show box.txt --print-screen --grid 24x24").succeeds();
+    assert_eq!(narrow.trim().lines().count(), 2);
+}
+
+#[test]
 fn a_long_file_shows_from_its_first_line_with_no_escape_sequence() {
     let home = Home::new();
     home.write("text", format!("\x1b]0;X\x07\u{9b}2J\n{}", "MORE\n".repeat(100)));
     assert_eq!(
         home.glyphtube("show text --print-screen").succeeds(),
-        format!("�]0;X��2J\n{}", "MORE\n".repeat(23))
+        format!("2J\n{}", "MORE\n".repeat(23))
     );
 }
 

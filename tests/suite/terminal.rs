@@ -101,7 +101,7 @@ fn a_shown_file_cannot_command_the_terminal_or_break_its_columns() {
     let home = Home::new();
     home.write("text", "\x1b]2;OWNED\x07\n中\u{200B}A\u{E1EC}");
     let tmux = Tmux::new(home, [24, 24], "cat text | $GLYPHTUBE --terminal show -");
-    tmux.shows("�]2;OWNED�\n??A^");
+    tmux.shows("\n??A^");
     assert!(!tmux.command("display -p #{pane_title}").contains("OWNED"));
 }
 
@@ -113,7 +113,7 @@ fn a_hosted_program_gets_control_keys_and_a_long_paste_whole() {
     let tmux = Tmux::new(
         home,
         [24, 24],
-        "$GLYPHTUBE --terminal run -- sh -c 'stty raw -echo; echo READY; cat >got'",
+        "$GLYPHTUBE --terminal --grid 24x24 run -- sh -c 'stty raw -echo; echo READY; cat >got'",
     );
     tmux.shows("READY");
     tmux.command(r"send-keys C-c C-h C-j C-\ C-] C-_ ; load-buffer paste ; paste-buffer");

@@ -96,7 +96,7 @@ fn glx_egl_and_opengl_es_all_show_true_colours() {
     let home = &desktop.home;
     let gray = || {
         home.glyphtube(
-            r"--display plain --size 192x192 run -- printf \033[48;2;128;128;128m\033[2J",
+            r"--grid 24x24 --display plain --size 192x192 run -- printf \033[48;2;128;128;128m\033[2J",
         )
     };
     let (mut glx, mut egl, mut es) = (gray(), gray(), gray());

@@ -1,6 +1,7 @@
 //! The `glyphtube` command.
 
 mod basic;
+mod emulator;
 mod export;
 #[path = "../../../games/mod.rs"]
 mod games;

@@ -1,6 +1,7 @@
 //! `glyphtube run`: another program's terminal, copied to the screen on each tick.
 
-mod keys;
+mod audio;
+mod input;
 mod not_found;
 mod paint;
 #[cfg_attr(windows, path = "windows_process.rs")]
@@ -13,7 +14,9 @@ use std::process::{ExitCode, ExitStatus};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use glyphtube::{Console, Key, Options, Sound};
+use glyphtube::raw::{self, Action, Modifiers, RawEvent};
+use glyphtube::{Console, Key, Options};
+use input::Encoder;
 use program::Program;
 
 use crate::Result;
@@ -26,6 +29,7 @@ pub fn run(command: Vec<String>, watch: Option<PathBuf>, mut options: Options) -
     for input in command.iter().map(PathBuf::from).chain(watch.clone()) {
         options.protect(input);
     }
+    options.suggest_grid(80, 24);
     let watch = watch.map(Watch::new).transpose()?;
     // If the player closes the window first, nothing has gone wrong.
     let outcome = Rc::new(RefCell::new(Ok(ExitCode::SUCCESS)));
@@ -39,32 +43,79 @@ pub fn run(command: Vec<String>, watch: Option<PathBuf>, mut options: Options) -
 
 async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Result<ExitStatus> {
     paint::define_lines(con);
+    paint::define_underline(con);
     let mut program = Program::start(command, con.area())?;
+    let mut encoder = Encoder::default();
     loop {
-        let typed = con.typed();
-        match program.status {
-            Some(status) if typed.contains(&Key::Escape) => {
-                con.clear();
-                return Ok(status);
-            }
-            _ => typed.into_iter().for_each(|key| program.type_key(key)),
+        if let Some(status) = program.status
+            && con.pressed(Key::Escape)
+        {
+            con.clear();
+            return Ok(status);
         }
-        let news = program.poll();
-        if news.has_drawn {
+        for event in raw::events(con) {
+            let event = as_meant(event, &program);
+            program.send(encoder.encode(&event, program.mode()));
+        }
+        if program.poll() {
             paint::copy(con, program.terminal(), program.status.is_none());
         }
-        if news.has_rung {
-            con.play(Sound::tone(880.0, 6));
-        }
-        if let (None, Some(status)) = (&watch, program.status) {
-            return Ok(status);
+        program.play_audio(con);
+        raw::claim_function_keys(con, program.wants_every_key());
+
+        if let Some(status) = program.status {
+            con.music(&[]);
+            if watch.is_none() {
+                return Ok(status);
+            }
         }
         if con.every(WATCH_TICKS) && watch.as_mut().is_some_and(Watch::was_saved) {
             drop(program);
-            program = Program::start(command, con.area())?;
+            con.music(&[]);
+            let Some(restarted) = restart(con, command).await else {
+                return Ok(ExitStatus::default());
+            };
+            program = restarted;
         }
         con.tick().await;
     }
+}
+
+/// Turns the paste keys into a paste. And while the runtime keeps the function keys, Shift is
+/// only the way to get one past it.
+fn as_meant(event: RawEvent, program: &Program) -> RawEvent {
+    let RawEvent::Key(action, mut press) = event else { return event };
+    if input::is_paste_key(&press) {
+        return RawEvent::Paste(if action == Action::Press { clipboard() } else { String::new() });
+    }
+    let is_runtime_key = matches!(press.place, Key::F(number) if number != 6 && number != 10);
+    if is_runtime_key && press.modifiers == Modifiers::SHIFT && !program.wants_every_key() {
+        press.modifiers = Modifiers::NONE;
+    }
+    RawEvent::Key(action, press)
+}
+
+/// Empty if there is no clipboard, or no text on it.
+fn clipboard() -> String {
+    arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default()
+}
+
+/// A program that is being rebuilt is missing or half written for a while, so this keeps trying.
+/// Esc gives up.
+async fn restart(con: &Console, command: &[String]) -> Option<Program> {
+    raw::claim_function_keys(con, false);
+    let keep_trying = async {
+        loop {
+            match Program::start(command, con.area()) {
+                Ok(program) => return program,
+                Err(error) => _ = con.paragraph(con.area(), format!("{error}\n\nTrying again...")),
+            }
+            con.wait(WATCH_TICKS).await;
+        }
+    };
+    let program = con.until(Key::Escape, keep_trying).await;
+    con.clear();
+    program
 }
 
 /// As a shell would give it: 128 and the signal's number for a program that was killed.

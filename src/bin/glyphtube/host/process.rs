@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use alacritty_terminal::event::WindowSize;
 use alacritty_terminal::tty::{self, EventedPty, EventedReadWrite, Pty, Shell};
 use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
+use rustix::termios::{LocalModes, tcgetattr};
 
 /// What a program wrote can be read as soon as it has ended.
 pub const OUTPUT_DELAY: Duration = Duration::ZERO;
@@ -26,6 +27,11 @@ impl Process {
 
     pub fn pty(&mut self) -> &mut Pty {
         &mut self.pty
+    }
+
+    /// Whether the terminal has been told to make no signals out of keys.
+    pub fn is_raw(&self) -> bool {
+        tcgetattr(self.pty.file()).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ISIG))
     }
 }
 

@@ -2,20 +2,20 @@
 
 use std::io::{ErrorKind, Read, Write};
 use std::process::ExitStatus;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
-use alacritty_terminal::event::{Event, EventListener, WindowSize};
-use alacritty_terminal::term::test::TermSize;
-use alacritty_terminal::term::{Config, Osc52, Term, TermMode};
+use alacritty_terminal::event::{Event, WindowSize};
+use alacritty_terminal::term::TermMode;
 use alacritty_terminal::tty::{self, ChildEvent, EventedPty, EventedReadWrite};
 use alacritty_terminal::vte::ansi::{Processor, Rgb};
-use glyphtube::{Color, Key, Rect};
+use glyphtube::{Color, Console, Rect};
 
+use super::audio::Audio;
 use super::not_found::why_not_found;
 use super::process::{OUTPUT_DELAY, Process};
-use super::{keys, paint};
 use crate::Result;
+use crate::emulator::{self, Size, Terminal};
 
 /// A flood is read for this much of each tick. The rest waits in the program, not in our memory.
 const READING_TIME: Duration = Duration::from_millis(8);
@@ -32,26 +32,13 @@ pub struct Program {
     /// Until the program has ended.
     process: Option<Process>,
     pub status: Option<ExitStatus>,
-    terminal: Term<Listener>,
+    terminal: Terminal,
     parser: Processor,
     requests: Receiver<Event>,
     size: WindowSize,
     unsent: Vec<u8>,
-    news: News,
-}
-
-#[derive(Default)]
-pub struct News {
-    pub has_drawn: bool,
-    pub has_rung: bool,
-}
-
-pub struct Listener(Sender<Event>);
-
-impl EventListener for Listener {
-    fn send_event(&self, event: Event) {
-        let _ = self.0.send(event);
-    }
+    audio: Audio,
+    has_drawn: bool,
 }
 
 impl Program {
@@ -82,13 +69,8 @@ impl Program {
             })?;
 
         let (sender, requests) = channel();
-        let config = Config { scrolling_history: 0, osc52: Osc52::Disabled, ..Config::default() };
-        let terminal = Term::new(
-            config,
-            &TermSize::new(size.num_cols.into(), size.num_lines.into()),
-            Listener(sender),
-        );
-        let news = News { has_drawn: true, has_rung: false };
+        let cells = Size { cols: size.num_cols.into(), rows: size.num_lines.into() };
+        let terminal = emulator::new(&cells, 0, sender);
         Ok(Self {
             process: Some(process),
             status: None,
@@ -97,26 +79,38 @@ impl Program {
             requests,
             size,
             unsent: Vec::new(),
-            news,
+            audio: Audio::default(),
+            has_drawn: true,
         })
     }
 
-    pub fn terminal(&self) -> &Term<Listener> {
+    pub fn terminal(&self) -> &Terminal {
         &self.terminal
     }
 
-    pub fn type_key(&mut self, key: Key) {
-        self.send(&keys::sequence(key, self.terminal.mode().contains(TermMode::APP_CURSOR)));
+    pub fn mode(&self) -> TermMode {
+        *self.terminal.mode()
     }
 
-    fn send(&mut self, text: &str) {
+    /// A program that has the alternate screen, or that reads even Ctrl+C as a key, wants them all.
+    pub fn wants_every_key(&self) -> bool {
+        let has_alternate_screen = self.mode().contains(TermMode::ALT_SCREEN);
+        self.process.as_ref().is_some_and(|process| has_alternate_screen || process.is_raw())
+    }
+
+    pub fn send(&mut self, bytes: impl AsRef<[u8]>) {
         if self.unsent.len() < UNSENT_LIMIT {
-            self.unsent.extend(text.as_bytes());
+            self.unsent.extend(bytes.as_ref());
         }
     }
 
-    /// Trades input and output with the program, for part of a tick at most.
-    pub fn poll(&mut self) -> News {
+    pub fn play_audio(&mut self, con: &Console) {
+        self.audio.play(con);
+    }
+
+    /// Trades input and output with the program, for part of a tick at most. Returns whether its
+    /// screen may have changed.
+    pub fn poll(&mut self) -> bool {
         let start = Instant::now();
         let mut is_busy = !self.unsent.is_empty();
         while start.elapsed() < READING_TIME {
@@ -133,7 +127,7 @@ impl Program {
         {
             self.read_last_words();
             (self.status, self.process) = (Some(status.unwrap_or_default()), None);
-            self.news.has_drawn = true;
+            self.has_drawn = true;
         }
         // A program may ask for its output to be held back, and then never let it go.
         if self
@@ -143,9 +137,9 @@ impl Program {
             .is_some_and(|deadline| deadline < start || self.status.is_some())
         {
             self.parser.stop_sync(&mut self.terminal);
-            self.news.has_drawn = true;
+            self.has_drawn = true;
         }
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.has_drawn)
     }
 
     /// Reads what an ended program wrote, until no more can be on its way.
@@ -177,7 +171,8 @@ impl Program {
         let mut bytes = [0; 4096];
         let count = pty.reader().read(&mut bytes).unwrap_or(0);
         self.parser.advance(&mut self.terminal, &bytes[..count]);
-        self.news.has_drawn |= count > 0;
+        self.audio.read(&bytes[..count]);
+        self.has_drawn |= count > 0;
         while let Ok(request) = self.requests.try_recv() {
             self.answer(request);
         }
@@ -187,12 +182,11 @@ impl Program {
     /// The clipboard and the title are not the program's to touch.
     fn answer(&mut self, request: Event) {
         match request {
-            Event::Bell => self.news.has_rung = true,
-            Event::PtyWrite(reply) => self.send(&reply),
-            Event::TextAreaSizeRequest(reply) => self.send(&reply(self.size)),
+            Event::PtyWrite(reply) => self.send(reply),
+            Event::TextAreaSizeRequest(reply) => self.send(reply(self.size)),
             Event::ColorRequest(index, reply) => {
-                let Color { r, g, b } = paint::palette(&self.terminal, index);
-                self.send(&reply(Rgb { r, g, b }));
+                let Color { r, g, b } = emulator::palette(&self.terminal, index);
+                self.send(reply(Rgb { r, g, b }));
             }
             _ => {}
         }

@@ -41,6 +41,11 @@ impl Process {
     pub fn pty(&mut self) -> &mut Pty {
         self.pty.as_mut().expect("only dropping takes the pseudo-terminal")
     }
+
+    /// ConPTY doesn't say how a program reads its keys.
+    pub fn is_raw(&self) -> bool {
+        false
+    }
 }
 
 impl Drop for Process {

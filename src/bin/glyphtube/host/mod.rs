@@ -42,7 +42,6 @@ pub fn run(command: Vec<String>, watch: Option<PathBuf>, mut options: Options) -
 }
 
 async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Result<ExitStatus> {
-    paint::define_lines(con);
     paint::define_underline(con);
     let mut program = Program::start(command, con.area())?;
     let mut encoder = Encoder::default();

@@ -13,20 +13,6 @@ pub fn define_underline(con: &Console) {
     con.define(UNDERLINE, ". . . . . . . #");
 }
 
-/// The built-in corners share no centre line, so another program's boxes get a set that does.
-pub fn define_lines(con: &Console) {
-    const LINES: &str = "─│┌┐└┘├┤┬┴┼";
-    for line in LINES.chars() {
-        let arm = |of: &str, dots: &'static str, blank: &'static str| {
-            if of.contains(line) { dots } else { blank }
-        };
-        let above = arm("│└┘├┤┴┼", "....#... ", "........ ").repeat(4);
-        let (left, right) = (arm("─┐┘┤┬┴┼", "####", "...."), arm("─┌└├┬┴┼", "###", "..."));
-        let below = arm("│┌┐├┤┬┼", "....#... ", "........ ").repeat(3);
-        con.define(line, &format!("{above}{left}#{right} {below}"));
-    }
-}
-
 pub fn copy(con: &Console, terminal: &Terminal, is_running: bool) {
     let content = terminal.renderable_content();
     let shows_cursor = is_running && content.cursor.shape != CursorShape::Hidden;

@@ -1,5 +1,7 @@
 //! The bundled games, and the menu of them.
 
+use std::pin::Pin;
+
 use clap::ValueEnum;
 use glyphtube::basic::{self, Listing};
 use glyphtube::{Color, Console, Key, Look, Options, Rect, Result, glyph};
@@ -30,6 +32,19 @@ pub enum Choice {
     Game(Title),
 }
 
+/// The only game in this build, if `export` is building a page of one.
+#[inline(always)]
+pub fn exported_title() -> Option<Title> {
+    const INDEX: Option<usize> = match option_env!("GLYPHTUBE_TITLE_INDEX") {
+        Some(digits) => match usize::from_str_radix(digits, 10) {
+            Ok(index) => Some(index),
+            Err(_) => None,
+        },
+        None => None,
+    };
+    Some(Title::value_variants()[INDEX?])
+}
+
 pub fn list() -> String {
     let names = Title::value_variants().iter().filter_map(Title::to_possible_value);
     names.map(|name| format!("{}\n", name.get_name())).collect()
@@ -50,29 +65,34 @@ impl Title {
         }
     }
 
-    /// Returns whether the game left a last screen to be read.
-    async fn play(self, con: &Console) -> bool {
-        let ended = match self {
-            // It has its own uses for Esc.
-            Self::SpaceMines => {
-                games::space_mines::play(con).await;
-                None
-            }
-            Self::Colony => con.until(Key::Escape, games::colony::play(con)).await,
-            Self::Tanks => con.until(Key::Escape, games::tanks::play(con)).await,
-            Self::Snake => con.until(Key::Escape, games::snake::play(con)).await,
-            Self::Guess => con.until(Key::Escape, games::guess::play(con)).await,
-            Self::Hello => con.until(Key::Escape, games::hello::play(con)).await,
-            Self::Testcard => con.until(Key::Escape, games::testcard::play(con)).await,
-            Self::Skyhook => self.play_listing(con, games::SKYHOOK).await,
-            Self::Alibi => self.play_listing(con, games::ALIBI).await,
-        };
-        ended.is_some()
+    /// Each game is boxed, so that the compiler can drop those that a page never starts.
+    fn start(self, con: &Console) -> Pin<Box<dyn Future<Output = ()> + '_>> {
+        match exported_title().unwrap_or(self) {
+            Self::SpaceMines => Box::pin(games::space_mines::play(con)),
+            Self::Colony => Box::pin(games::colony::play(con)),
+            Self::Tanks => Box::pin(games::tanks::play(con)),
+            Self::Snake => Box::pin(games::snake::play(con)),
+            Self::Guess => Box::pin(games::guess::play(con)),
+            Self::Hello => Box::pin(games::hello::play(con)),
+            Self::Testcard => Box::pin(games::testcard::play(con)),
+            Self::Skyhook => Box::pin(self.play_listing(con, games::SKYHOOK)),
+            Self::Alibi => Box::pin(self.play_listing(con, games::ALIBI)),
+        }
     }
 
-    async fn play_listing(self, con: &Console, text: &str) -> Option<()> {
-        let listing = Listing::read(text.as_bytes()).ok()?;
-        con.until(Key::Escape, basic::play(con, self.name(), listing)).await
+    /// Returns whether the game left a last screen to be read.
+    async fn play(self, con: &Console) -> bool {
+        // It has its own uses for Esc.
+        if matches!(self, Self::SpaceMines) {
+            self.start(con).await;
+            return false;
+        }
+        con.until(Key::Escape, self.start(con)).await.is_some()
+    }
+
+    async fn play_listing(self, con: &Console, text: &str) {
+        let listing = Listing::read(text.as_bytes()).expect("a bundled listing is sound");
+        basic::play(con, self.name(), listing).await;
     }
 }
 

@@ -55,9 +55,13 @@ impl Export {
             return Ok((Program::of_crate(&self.what, self.bin.as_deref()), String::new()));
         }
         let name = self.what.to_string_lossy();
-        if name == "shelf" || Title::from_str(&name, false).is_ok() {
+        if name == "shelf" {
+            return Ok((Program::of_runtime(self.runtime.as_deref(), "bundled")?, String::new()));
+        }
+        if let Ok(title) = Title::from_str(&name, false) {
             let program = Program::of_runtime(self.runtime.as_deref(), "bundled")?;
-            return Ok((program.with_variable("GLYPHTUBE_BUNDLED", &name), String::new()));
+            let index = (title as usize).to_string();
+            return Ok((program.with_variable("GLYPHTUBE_TITLE_INDEX", &index), String::new()));
         }
         if name == "basic" || self.what.is_file() || basic::is_listing_name(&self.what) {
             let listing = if name == "basic" { None } else { Some(basic::load(&self.what)?.0) };

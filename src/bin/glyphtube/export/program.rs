@@ -11,7 +11,7 @@ const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 /// A profile of its own leaves the crate's release build as it is.
 const PROFILE: [&str; 7] = [
     "inherits = 'release'",
-    "opt-level = 's'",
+    "opt-level = 'z'",
     "lto = true",
     "codegen-units = 1",
     "panic = 'abort'",

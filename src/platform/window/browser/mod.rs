@@ -18,7 +18,7 @@ use super::closing::Closing;
 use super::context;
 use super::playing::Playing;
 use crate::error::{Error, Result};
-use crate::game::{Console, Key, Press};
+use crate::game::{Console, Press};
 use crate::platform::record::Record;
 use crate::platform::session::{Session, save_id};
 use crate::platform::{page, report};
@@ -41,8 +41,7 @@ impl Sender {
     }
 
     /// Presses a key and lets it go.
-    fn tap(&self, key: Key) {
-        let press = Press::typing(key);
+    fn tap(&self, press: Press) {
         let place = press.place;
         self.send(PageEvent::Input(Input::Press(press)));
         self.send(PageEvent::Input(Input::Release(place)));

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent, KeyboardEventInit};
 
 use super::{Sender, focus, toolbar, touch_pad};
-use crate::game::Key;
+use crate::game::{Key, Press};
 use crate::platform::page;
 
 /// The field begins with this, so that Backspace always has something to delete.
@@ -76,10 +76,10 @@ impl SoftKeyboard {
         let old = self.text.replace(new.clone());
         let kept = old.chars().zip(new.chars()).take_while(|(old, new)| old == new).count();
         for _ in old.chars().skip(kept) {
-            sender.tap(Key::Backspace);
+            sender.tap(Press::typing(Key::Backspace));
         }
         for ch in new.chars().skip(kept) {
-            sender.tap(Key::from(ch));
+            sender.tap(Press::typing(ch.into()));
         }
         if new.is_empty() {
             self.reset();

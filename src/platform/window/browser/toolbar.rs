@@ -3,27 +3,26 @@
 use web_sys::{Element, Event};
 
 use super::{PageEvent, Sender};
-use crate::game::Key;
+use crate::game::{Key, Modifiers, Press};
 use crate::platform::page;
 
-/// Each button's id, and the function key that it presses.
-const HOTKEYS: [(&str, u8); 9] = [
-    ("white", 1),
-    ("amber", 2),
-    ("green", 3),
-    ("color", 4),
-    ("display", 5),
-    ("sound", 7),
-    ("gif", 9),
-    ("fullscreen", 11),
-    ("screenshot", 12),
+/// Each button's id, and its digit with Ctrl and Shift. A game may claim the function keys.
+const HOTKEYS: [(&str, char); 8] = [
+    ("white", '1'),
+    ("amber", '2'),
+    ("green", '3'),
+    ("color", '4'),
+    ("display", '5'),
+    ("screenshot", '6'),
+    ("sound", '7'),
+    ("gif", '9'),
 ];
 
 pub fn connect(sender: &Sender, has_replay: bool) {
-    for (id, number) in HOTKEYS {
-        let sender = sender.clone();
-        on_click(id, move || sender.tap(Key::F(number)));
+    for (id, digit) in HOTKEYS {
+        press_on_click(sender, id, Modifiers::CTRL_SHIFT, Key::Char(digit));
     }
+    press_on_click(sender, "fullscreen", Modifiers::ALT, Key::Enter);
     for id in ["replay", "last-replay"] {
         let sender = sender.clone();
         on_click(id, move || sender.send(PageEvent::DownloadReplay));
@@ -31,6 +30,11 @@ pub fn connect(sender: &Sender, has_replay: bool) {
     }
     let has_fullscreen = page::document().fullscreen_enabled();
     page::set_class(&page::element("fullscreen"), "absent", !has_fullscreen);
+}
+
+fn press_on_click(sender: &Sender, id: &str, modifiers: Modifiers, key: Key) {
+    let sender = sender.clone();
+    on_click(id, move || sender.tap(Press { modifiers, ..Press::typing(key) }));
 }
 
 pub fn on_click(id: &str, action: impl Fn() + 'static) {

@@ -6,17 +6,13 @@ mod games;
 #[path = "../../shelf.rs"]
 mod shelf;
 
-use clap::ValueEnum;
 use glyphtube::{Game, Options};
-use shelf::{Choice, Title};
-
-/// `export` sets this to a game's name, or to "shelf".
-const NAME: Option<&str> = option_env!("GLYPHTUBE_BUNDLED");
+use shelf::Choice;
 
 fn main() -> glyphtube::Result<()> {
-    let choice = match Title::from_str(NAME.unwrap_or_default(), false) {
-        Ok(title) => Choice::Game(title),
-        Err(_) => Choice::Menu,
+    let choice = match shelf::exported_title() {
+        Some(title) => Choice::Game(title),
+        None => Choice::Menu,
     };
     choice.play(Options::default())
 }

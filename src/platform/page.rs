@@ -1,6 +1,7 @@
 //! The web page around the game. `glyphtube export` writes it, with the elements named here.
 
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     AddEventListenerOptions, Blob, BlobPropertyBag, Document, Element, Event, EventTarget,
@@ -62,6 +63,16 @@ pub fn show_message(text: &str) {
         element::<Element>("message").set_text_content(Some(text));
         set_class(&body(), "stopped", true);
     }
+}
+
+/// The page calls this before `main`. Without it, a browser says only "unreachable".
+#[wasm_bindgen(js_name = showPanics)]
+pub fn show_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let message = format!("The game {panic}");
+        super::report(&message);
+        show_message(&message);
+    }));
 }
 
 pub fn has_message() -> bool {

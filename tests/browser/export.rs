@@ -1,7 +1,6 @@
 //! The command itself: what it refuses, and what it does with a file that is there.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 
 use crate::harness::pages;
 use crate::support::{Home, Run};
@@ -29,9 +28,8 @@ fn a_missing_rust_or_target_gets_its_remedy() {
     let home = Home::new();
     let mut export = home.glyphtube("export snake --out a.html");
     export.env("RUSTC", home.path("rustc")).fails(1, "needs Rust");
-    home.write("rustc", "#!/bin/sh\necho no/such/folder\n");
-    fs::set_permissions(home.path("rustc"), fs::Permissions::from_mode(0o755)).unwrap();
-    export.fails(1, "rustup target add wasm32-unknown-unknown");
+    // What this prints for the target's folder is no folder.
+    export.env("RUSTC", "echo").fails(1, "rustup target add wasm32-unknown-unknown");
 }
 
 #[test]

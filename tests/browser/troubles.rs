@@ -16,6 +16,20 @@ fn a_panic_shows_its_message_and_place() {
 
 #[test]
 #[ignore = "needs Chromium and the wasm32 target"]
+fn a_panic_before_the_game_starts_is_shown_too() {
+    let source = r#"fn main() -> glyphtube::Result<()> {
+        let now = std::time::SystemTime::now();
+        glyphtube::run("Clock", async move |con| con.println(format!("{now:?}")))
+    }"#;
+    let page = pages::of_source("clock", source);
+    let chromium = Chromium::start();
+    let tab = Tab::blank(&chromium);
+    tab.go_to(&format!("file://{}", page.display()));
+    assert!(tab.message().contains("time not implemented"), "{}", tab.message());
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm32 target"]
 fn no_webgl_gets_a_sentence() {
     let page = pages::probe();
     let chromium = Chromium::with_flags(&["--disable-3d-apis"]);

@@ -11,7 +11,7 @@ use crate::support::{BINARY, CHECKOUT, Home, Run};
 /// As version 0.1.0 of `glyphtube new` wrote it, with gamepads added.
 const MANIFEST: &str = r#"
 [package]
-name = "probe"
+name = "NAME"
 version = "0.1.0"
 edition = "2024"
 
@@ -26,15 +26,20 @@ debug = false
 "#;
 
 pub fn probe() -> &'static Path {
-    static PAGE: LazyLock<PathBuf> = LazyLock::new(|| {
-        let game = folder().join("probe");
-        fs::create_dir_all(game.join("src")).unwrap();
-        fs::write(game.join("Cargo.toml"), MANIFEST.replace("CHECKOUT", CHECKOUT)).unwrap();
-        fs::copy(Path::new(CHECKOUT).join("Cargo.lock"), game.join("Cargo.lock")).unwrap();
-        fs::write(game.join("src/main.rs"), include_str!("../game.rs")).unwrap();
-        export(&game, &[], "probe.html")
-    });
+    static PAGE: LazyLock<PathBuf> =
+        LazyLock::new(|| of_source("probe", include_str!("../game.rs")));
     &PAGE
+}
+
+/// Makes a crate of one source file, and exports it.
+pub fn of_source(name: &str, source: &str) -> PathBuf {
+    let game = folder().join(name);
+    fs::create_dir_all(game.join("src")).unwrap();
+    let manifest = MANIFEST.replace("NAME", name).replace("CHECKOUT", CHECKOUT);
+    fs::write(game.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(Path::new(CHECKOUT).join("Cargo.lock"), game.join("Cargo.lock")).unwrap();
+    fs::write(game.join("src/main.rs"), source).unwrap();
+    export(&game, &[], &format!("{name}.html"))
 }
 
 pub fn space_mines() -> &'static Path {

@@ -11,7 +11,7 @@ use super::{cache_folder, cargo};
 use crate::Result;
 
 pub struct Bindings {
-    /// It defines `wasm_bindgen`, which starts the module.
+    /// It defines `wasm_bindgen`, which loads the module.
     pub script: Vec<u8>,
     pub module: Vec<u8>,
 }

@@ -50,11 +50,6 @@ impl Sender {
 
 /// Returns at once, and the browser runs the game from then on.
 pub fn launch(config: Config, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
-    std::panic::set_hook(Box::new(|panic| {
-        let message = format!("The game {panic}");
-        report(&message);
-        page::show_message(&message);
-    }));
     let outcome = start(config, game);
     // Nobody sees what `main` returns.
     if let Err(error) = &outcome {

@@ -32,7 +32,9 @@ function unpack(id) {
 try {
   const [bindings, module] = await Promise.all([unpack("bindings").text(), unpack("module").arrayBuffer()]);
   page.append(Object.assign(document.createElement("script"), { textContent: bindings }));
-  await wasm_bindgen({ module_or_path: module });
+  const game = await wasm_bindgen({ module_or_path: module });
+  wasm_bindgen.showPanics();
+  game.main(0, 0);
   if (!page.classList.contains("started")) stop("The game's main function returned before it ran the game.");
 } catch (error) {
   stop(`The game cannot start in this browser: ${error.message}`);

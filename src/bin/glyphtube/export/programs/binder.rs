@@ -9,6 +9,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .input_path(&arguments[1])
         .out_name("game")
         .no_modules(true)?
+        // The page calls `main` itself, once a panic has somewhere to show.
+        .emit_start(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&arguments[2])?;

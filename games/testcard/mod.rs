@@ -31,6 +31,9 @@ pub async fn play(con: &Console) {
             con.play(Sound::tone(1000.0, 3).volume(0.3));
         }
         is_paused ^= con.pressed('p');
+        if con.pressed('g') {
+            con.glitch();
+        }
         let page = &PAGES[number];
         con.clear();
         (page.draw)(con, age);

@@ -41,11 +41,11 @@ static BOOL WINAPI refuse_to_end(DWORD event) {
     return TRUE;
 }
 
-/* Starts a child that never ends, and then prints for ever. */
+/* Starts a child that has no console and never ends, and then prints for ever. */
 static void flood(const char *program) {
     /* Glyphtube needs a moment to put this program in its job. */
     Sleep(1000);
-    _spawnl(_P_NOWAIT, program, program, "linger", NULL);
+    _spawnl(_P_DETACH, program, program, "linger", NULL);
     for (;;) {
         fprintf(screen, "ON AND ON AND ON\n");
     }

@@ -161,19 +161,16 @@ impl Evaluator {
             let instruction = &program.instructions[self.next];
             self.next += 1;
             self.machine.pace.spend(instruction.cycles);
-            let outcome = match &instruction.op {
-                Op::Statement(statement) => self.carry_out(statement),
-                op => self.step(op).map_err(Event::from),
-            };
-            if let Err(event) = outcome {
+            if let Err(event) = self.step(&instruction.op) {
                 return event;
             }
         }
         Pause::OutOfTime.into()
     }
 
+    /// The error is whatever makes `run` return.
     #[inline(always)]
-    fn step(&mut self, op: &Op) -> Result {
+    fn step(&mut self, op: &Op) -> Result<(), Event> {
         let slots = &mut self.slots;
         match *op {
             Op::Copy(to, from) => slots[to] = slots[from],
@@ -233,7 +230,7 @@ impl Evaluator {
             Op::Call(to, name, argument) => self.call(to, name, argument)?,
             Op::EndFunction(value) => self.end_function(value),
 
-            Op::Statement(_) => {}
+            Op::Statement(ref statement) => self.carry_out(statement)?,
         }
         Ok(())
     }

@@ -15,7 +15,6 @@ const CLEAR_WORK: usize = 10_000;
 const WAIT_CYCLES: u32 = 2000;
 
 impl Evaluator {
-    /// The error is whatever makes `run` return.
     pub(super) fn carry_out(&mut self, statement: &Statement) -> Result<(), Event> {
         let (slots, machine) = (&mut self.slots, &mut self.machine);
         match *statement {

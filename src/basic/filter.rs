@@ -86,7 +86,7 @@ impl<R: BufRead, W: Write> Filter<R, W> {
             }
             Pause::NeedsKey | Pause::Get(_) => {
                 let Some(key) = self.read_key()? else { return Ok(false) };
-                evaluator.machine.keyboard.push(key);
+                evaluator.machine.keyboard.typed.push(key);
                 if let Pause::Get(to) = pause {
                     evaluator.slots[to] = evaluator.machine.keyboard.take_last();
                 }

@@ -76,6 +76,17 @@ fn row_0_stays_selected_until_the_break_key_is_turned_off() {
 }
 
 #[test]
+fn the_key_routine_repeats_a_key_only_after_a_long_wait() {
+    let mut game = running("1 POKE 11,0:POKE 12,253:X=USR(X):PRINT CHR$(PEEK(531));:GOTO 1");
+    game.run(5);
+    game.hold('e');
+    game.run(45);
+    assert_eq!(words(&game), "E");
+    game.run(20);
+    assert_eq!(words(&game), "EEE");
+}
+
+#[test]
 fn the_pace_depends_on_the_listing() {
     // The real machine took 0.96 seconds for this empty loop, which is 58 ticks.
     assert!((52..64).contains(&ticks_to_finish("1 FOR I=1 TO 1000:NEXT")));

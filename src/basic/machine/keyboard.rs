@@ -1,13 +1,10 @@
-//! The key matrix, and the keystrokes that wait for INPUT or the prompt.
+//! The key matrix, and what the keys are called.
 
-use std::collections::VecDeque;
-
+use super::keystrokes::Keystrokes;
 use crate::{Console, Key};
 
 /// A low bit selects its row.
 pub const ROW_0: u8 = !1;
-/// Keystrokes beyond this many are dropped. It leaves room for pasting a long listing.
-const TYPE_AHEAD_LIMIT: usize = 1 << 20;
 const SHIFT_LOCK: Key = Key::F(6);
 
 /// The keys of rows 1 to 7, from column 7 down. A tab is Line Feed, and `\x08` is Rubout.
@@ -47,9 +44,7 @@ const NAMES: [(&str, Key); 12] = [
 pub struct Keyboard {
     /// While it is down, letters are typed as capitals.
     pub shift_lock: bool,
-    pub typed: VecDeque<Key>,
-    /// The last keystroke, until GET takes it.
-    last: Option<Key>,
+    pub typed: Keystrokes,
     held: Vec<HeldKey>,
     /// For each row, a high bit for each key that is down.
     matrix: [u8; 8],
@@ -66,8 +61,7 @@ impl Default for Keyboard {
     fn default() -> Self {
         Self {
             shift_lock: true,
-            typed: VecDeque::new(),
-            last: None,
+            typed: Keystrokes::default(),
             held: Vec::new(),
             matrix: [0; 8],
             selected_rows: ROW_0,
@@ -81,16 +75,9 @@ impl Keyboard {
         let typed = con.typed();
         self.shift_lock ^= con.pressed(SHIFT_LOCK);
         self.follow_held_keys(con, &typed);
-        for key in typed {
-            self.push(key);
-        }
-    }
-
-    pub fn push(&mut self, key: Key) {
-        self.last = Some(key);
-        if self.typed.len() < TYPE_AHEAD_LIMIT {
-            self.typed.push_back(key);
-        }
+        let has_press = self.held.iter().any(|key| con.pressed(key.place))
+            || typed.iter().any(|&key| con.pressed(key));
+        self.typed.begin_tick(&typed, has_press);
     }
 
     fn follow_held_keys(&mut self, con: &Console, typed: &[Key]) {
@@ -151,7 +138,7 @@ impl Keyboard {
     /// For GET: a character, a key's name, or nothing.
     pub fn take_last(&mut self) -> Vec<u8> {
         self.typed.clear();
-        let Some(key) = self.last.take() else { return Vec::new() };
+        let Some(key) = self.typed.take_last() else { return Vec::new() };
         match (key, NAMES.iter().find(|name| name.1 == key)) {
             (Key::Char(_) | Key::Space, _) => Vec::from_iter(code_of(key, self.shift_lock)),
             (_, Some((name, _))) => name.as_bytes().to_vec(),
@@ -159,18 +146,10 @@ impl Keyboard {
         }
     }
 
-    /// The oldest keystroke that waits. GET no longer sees it.
-    pub fn take_key(&mut self) -> Option<Key> {
-        let key = self.typed.pop_front()?;
-        if self.typed.is_empty() {
-            self.last = None;
-        }
-        Some(key)
-    }
-
+    /// For the key routine that machine code calls.
     pub fn take_code(&mut self) -> Option<u8> {
         loop {
-            if let Some(code) = code_of(self.take_key()?, self.shift_lock) {
+            if let Some(code) = code_of(self.typed.take_slowly()?, self.shift_lock) {
                 return Some(code);
             }
         }
@@ -178,7 +157,7 @@ impl Keyboard {
 }
 
 /// What the Superboard's key routine gives for a keystroke.
-pub fn code_of(key: Key, shift_lock: bool) -> Option<u8> {
+fn code_of(key: Key, shift_lock: bool) -> Option<u8> {
     match key {
         Key::Char(ch) if ch.is_ascii() && shift_lock => Some(ch.to_ascii_uppercase() as u8),
         Key::Char(ch) if ch.is_ascii() => Some(ch as u8),

@@ -1,6 +1,7 @@
 //! The Superboard around the language: 64K of addresses, the screen, the keyboard and the 6502.
 
 mod keyboard;
+mod keystrokes;
 mod printing;
 mod processor;
 mod screen;

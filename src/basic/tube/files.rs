@@ -111,7 +111,7 @@ impl Session<'_> {
 
     pub(super) fn type_in(&mut self, text: &str) {
         for ch in text.replace("\r\n", "\n").chars() {
-            self.evaluator.machine.keyboard.push(Key::from(ch));
+            self.evaluator.machine.keyboard.typed.push(Key::from(ch));
         }
     }
 

@@ -93,7 +93,7 @@ impl Session<'_> {
     /// Waits for a keystroke. Ctrl+V types whatever is on the clipboard.
     pub(super) async fn next_key(&mut self) -> Result<Key, Interrupted> {
         loop {
-            match self.evaluator.machine.keyboard.take_key() {
+            match self.evaluator.machine.keyboard.typed.take() {
                 Some(Key::Ctrl('v')) => {
                     self.ask(Request::Paste).await?;
                 }

@@ -33,7 +33,7 @@ def compare(glyphtube: str, path: Path) -> None:
     passes = 10
     while seconds(commands["brandy"], listing, passes) < 0.5:
         passes *= 3
-    times = {name: [] for name in commands}
+    times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(RUNS):
         for name, command in commands.items():
             times[name].append(seconds(command, listing, passes))

@@ -7,14 +7,14 @@ mod mines;
 use std::hint::black_box;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use glyphtube::{Console, Font, Game, Runner};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_glyphtube");
-const TICKS_AN_HOUR: u32 = 60 * 60 * 60;
+const TICKS_A_MINUTE: u32 = 60 * 60;
 const FONTS: [&str; 2] = [
     "/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
     "/usr/share/fonts/opentype/unifont/unifont.otf",
@@ -22,21 +22,21 @@ const FONTS: [&str; 2] = [
 
 fn main() -> glyphtube::Result<()> {
     // Only a game with a player writes its saves, so that case runs as a process in a terminal.
-    if let Ok(megabytes) = std::env::var("SAVE_MEGABYTES") {
+    if let Ok(kilobytes) = std::env::var("SAVE_KILOBYTES") {
         return Game::new("Saves")
             .command_line()
-            .run(async move |con| save(con, megabytes.parse().unwrap()).await);
+            .run(async move |con| save(con, kilobytes.parse().unwrap()).await);
     }
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
 
     let mut game = mines::start();
-    time("Space Mines, 1,000,000 ticks in a Runner", || {
-        (0..1_000_000).for_each(|tick| mines::play_tick(&mut game, tick))
+    time("Space Mines, 100,000 ticks in a Runner", || {
+        (0..100_000).for_each(|tick| mines::play_tick(&mut game, tick))
     });
-    for hours in [1, 10] {
-        std::fs::write("replay", replay(hours * TICKS_AN_HOUR)).unwrap();
-        command(&format!("a replay of {hours} h"), "--replay replay --print-screen");
+    for minutes in [6, 60] {
+        std::fs::write("replay", replay(minutes * TICKS_A_MINUTE)).unwrap();
+        command(&format!("a replay of {minutes} min"), "--replay replay --print-screen");
     }
     for megabytes in [1, 10] {
         let text = prose(megabytes << 20);
@@ -51,18 +51,20 @@ fn main() -> glyphtube::Result<()> {
             &format!("run -- cat, {megabytes} MB"),
             "--grid 80x24 --print-screen run -- cat text",
         );
+    }
+    for kilobytes in [100, 1000] {
         let mut saver = Command::new(BINARY);
         saver
             .args(["--print-screen", "run", "--"])
             .arg(std::env::current_exe().unwrap())
             .arg("--terminal");
         saver
-            .env("SAVE_MEGABYTES", megabytes.to_string())
+            .env("SAVE_KILOBYTES", kilobytes.to_string())
             .env("XDG_DATA_HOME", folder.path())
             .output()
             .unwrap();
         report(
-            &format!("save {megabytes} MB to disk"),
+            &format!("save {kilobytes} KB, on each tick"),
             std::fs::read_to_string("seconds").unwrap().parse().unwrap(),
         );
     }
@@ -135,13 +137,16 @@ fn replay(ticks: u32) -> String {
     )
 }
 
-/// The mean time of a tick that saves a list of numbers, each written in eight bytes.
-async fn save(con: &Console, megabytes: u32) {
-    const SAVES: u32 = 5;
-    let start = Instant::now();
+/// The mean time of saving a list of numbers, each written in eight bytes.
+async fn save(con: &Console, kilobytes: u32) {
+    const SAVES: u32 = 60;
+    let mut spent = Duration::ZERO;
     for round in 0..SAVES {
-        con.save("big", &vec![1_000_000 + round; (megabytes << 17) as usize]);
+        let numbers = vec![1_000_000 + round; kilobytes as usize * 125];
+        let start = Instant::now();
+        con.save("big", &numbers);
+        spent += start.elapsed();
         con.tick().await;
     }
-    std::fs::write("seconds", (start.elapsed() / SAVES).as_secs_f64().to_string()).unwrap();
+    std::fs::write("seconds", (spent / SAVES).as_secs_f64().to_string()).unwrap();
 }

@@ -88,6 +88,16 @@ def scene_cost(command: list[str], scene: str) -> Cost:
         return Cost(cpu_ms, frames / (after - before), resident_mib(process))
 
 
+def real_play_cost() -> float:
+    """Milliseconds of CPU a tick for the game itself, whose sprites a recorded scene leaves out."""
+    replay = CHECKOUT / "docs/images/space-mines.replay"
+    with running([GLYPHTUBE, "--size", "768x768", "--replay", str(replay)]) as process:
+        time.sleep(4)
+        before = cpu_seconds(process)
+        time.sleep(8)
+        return (cpu_seconds(process) - before) * 1000 / (8 * 60)
+
+
 def share_of_a_core(command: list[str], act: Callable[[], None] = lambda: None, **env: str) -> str:
     with running(command, **env) as process:
         time.sleep(1.5)
@@ -170,6 +180,9 @@ def terminal_bytes_a_tick() -> float:
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     command = [GLYPHTUBE, "--terminal", "--seed", "1"]
     process = subprocess.Popen(command, stdin=theirs, stdout=theirs, start_new_session=True)
+    # The game starts once the terminal has said what it is.
+    os.read(ours, 65536)
+    os.write(ours, b"\x1b[?62c")
     sent, end = 0, time.perf_counter() + 15
     while time.perf_counter() < end:
         os.write(ours, b" ")
@@ -202,6 +215,7 @@ def compare_windows(screen: Screen) -> None:
         turns = [[scene_cost(command, scene) for command in players.values()] for _ in range(3)]
         for name, costs in zip(players, zip(*turns)):
             print(scene, name, sorted(costs, key=lambda cost: cost.cpu_ms_a_frame)[1])
+    print(f"real play: {statistics.median(real_play_cost() for _ in range(3)):.2f} ms a tick")
     print("play at 1080", scene_cost([OURS[0], "--size", "1080x1080"], "play"))
 
     print("CPU, still: bracket-terminal", share_of_a_core(BRACKET, SCENE="still"))
@@ -228,7 +242,8 @@ def cargo(arguments: str) -> str:
 
 
 def compare_builds(folder: Path) -> None:
-    as_new_writes = ",".join(f"glyphtube/{name}" for name in ["options", "sound", "terminal", "title-bar"])
+    names = ["gamepad", "options", "sound", "terminal", "title-bar"]
+    as_new_writes = ",".join(f"glyphtube/{name}" for name in names)
     for package, features in [("hello", ""), ("hello", f"-F {as_new_writes}"), ("bracket", "")]:
         tree = cargo(f"tree -p {package} {features} -e normal,build --prefix none")
         crates = {tuple(line.split()[:2]) for line in tree.splitlines()}

@@ -30,6 +30,10 @@ impl Listing {
         let mut listing = Self::default();
         let mut is_in_hexadecimal = false;
         for row in text_of(file).split(['\r', '\n']) {
+            // Such a line would seem to have no number, and would be skipped.
+            if row.trim_start().starts_with("\x1b[") {
+                return Err("it has a terminal's colour codes; save it as plain text".to_owned());
+            }
             let row = characters::encode(row);
             // A bare number deletes its line, unless it is a byte in a block of machine code.
             is_in_hexadecimal = is_hexadecimal(&row)

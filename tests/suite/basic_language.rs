@@ -204,6 +204,8 @@ fn files_load_as_people_saved_them() {
     for file in [&b""[..], b"Dear Sir,\n", b"1,2\n3,4\n", b"1. Mix\n2. Bake\n", b"\x89PNG\r\n\0"] {
         assert!(Listing::read(file).is_err(), "{file:?}");
     }
+    let coloured = Listing::read(b"10 PRINT 1\n\x1b[32m20 PRINT 2\x1b[0m\n");
+    assert!(coloured.unwrap_err().contains("colour codes"));
 }
 
 #[test]

@@ -88,14 +88,8 @@ async fn wait_for_space(con: &Console, message: &str) {
     con.inverse(true);
     con.put(0, 1, format!("{message:^24}"));
     con.inverse(false);
-    loop {
-        match con.key().await {
-            // Whoever paused with P will try P again. A gamepad's Start is Pause and P together.
-            Key::Space | Key::Char('p') => return,
-            Key::Pause if con.held('p') => return,
-            _ => {}
-        }
-    }
+    // Whoever paused with P will try P again.
+    while !matches!(con.key().await, Key::Space | Key::Char('p')) {}
 }
 
 #[cfg(test)]

@@ -116,15 +116,12 @@ fn a_pause_is_still_until_space() {
 }
 
 #[test]
-fn a_gamepads_start_button_ends_a_pause() {
-    let replay = r#"glyphtube replay 1
-        (game:"Snake",seed:0,grid:(cols:24,rows:24),saves:{})
-        1 Type(Space)
-        5 Unfocus
-        9 Down(Char('p'))
-        9 Down(Pause)
-        9 Type(Pause)"#;
-    let mut game = Runner::replay(replay, play).unwrap();
-    game.run(STEP);
-    assert_eq!(find(&game, '◆'), Point::new(6, 11));
+fn the_pause_key_does_not_end_a_pause_while_p_is_still_down() {
+    let mut game = Runner::new(0, play);
+    game.tap(Key::Space);
+    game.hold('p');
+    game.run(2);
+    game.tap(Key::Pause);
+    game.run(2 * STEP);
+    assert_eq!(find(&game, '◆'), Point::new(5, 11));
 }

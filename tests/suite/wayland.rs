@@ -54,8 +54,9 @@ fn an_odd_size_gives_an_opaque_picture_of_that_size_at_either_scale() {
     for scale in ["--scale=1", "--scale=2"] {
         let weston = Weston::new(scale);
         weston.home.write("lit.txt", "█".repeat(24 * 24));
-        let mut game = weston
-            .start(&mut weston.home.glyphtube("show lit.txt --size 301x333 --phosphor amber"));
+        let mut game = weston.start(
+            &mut weston.home.glyphtube("show lit.txt --grid 24x24 --size 301x333 --phosphor amber"),
+        );
         wait_until("the picture in its black margin", || {
             assert!(game.is_running(), "{}", weston.home.read("err"));
             let image = weston.capture();

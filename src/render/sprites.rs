@@ -71,8 +71,8 @@ impl Sprites {
         repainted: &[u16],
         damage: &mut DamageMap,
     ) {
-        let mut parts = Vec::with_capacity(frame.screen.sprite_parts().len());
-        for &part in frame.screen.sprite_parts() {
+        let mut parts = Vec::with_capacity(self.parts.len());
+        for part in frame.screen.sprite_parts() {
             let packed = PackedPart::new(part, frame, atlas);
             if !packed.bounds.is_empty() {
                 parts.push(packed);

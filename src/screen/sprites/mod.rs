@@ -13,6 +13,8 @@ use super::{Cell, Color, Point, Rect, Screen, composed, glyph, printable};
 pub const PART_LIMIT: usize = 16_384;
 /// The most parts in one cell. Beyond this the lowest gives way, which bounds a shader's loop.
 const DEPTH_LIMIT: usize = 256;
+/// How many cells share a list of parts. Short lists are quick to search and to insert into.
+const CELLS_PER_BUCKET: usize = 4;
 /// A cell's side, in the units of an offset. They are far finer than any font's dots.
 const CELL_UNITS: i32 = 1 << 14;
 /// A sprite that starts more cells than this from the origin is not drawn.
@@ -45,42 +47,49 @@ impl SpritePart {
 }
 
 /// A screen's sprite parts, in the order of their cells. Within a cell the lowest comes first.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default, Eq)]
 pub(super) struct Sprites {
-    parts: Vec<SpritePart>,
+    buckets: Vec<Vec<SpritePart>>,
+    count: usize,
+}
+
+impl PartialEq for Sprites {
+    fn eq(&self, other: &Self) -> bool {
+        self.count == other.count && self.parts().eq(other.parts())
+    }
 }
 
 impl Sprites {
     pub fn is_empty(&self) -> bool {
-        self.parts.is_empty()
+        self.count == 0
     }
 
     pub fn clear(&mut self) {
-        self.parts.clear();
+        self.buckets.iter_mut().for_each(Vec::clear);
+        self.count = 0;
     }
 
     pub fn erase(&mut self, cell: usize) {
-        self.parts.drain(self.range_of(cell));
+        if let Some(bucket) = self.buckets.get_mut(cell / CELLS_PER_BUCKET) {
+            self.count -= bucket.drain(range_of(bucket, cell)).len();
+        }
     }
 
     /// Gives each part the cell that `destination` names for its own, or else drops it.
     pub fn move_cells(&mut self, destination: impl Fn(usize) -> Option<usize>) {
-        self.parts.retain_mut(|part| match destination(part.cell as usize) {
-            Some(cell) => {
-                part.cell = cell as u32;
-                true
+        for part in std::mem::take(self).parts() {
+            if let Some(cell) = destination(part.cell as usize) {
+                self.add(SpritePart { cell: cell as u32, ..part });
             }
-            None => false,
-        });
-        // The sort is stable, so what was on top stays on top.
-        self.parts.sort_by_key(|part| part.cell);
+        }
     }
 
     /// How a cell reads as text: as the topmost glyph that is nearest to it, if there is one.
     /// A combining mark, such as an underline, only decorates it.
     pub fn over(&self, index: usize, cell: Cell) -> Cell {
+        let Some(bucket) = self.buckets.get(index / CELLS_PER_BUCKET) else { return cell };
         let mut shown = cell;
-        for part in &self.parts[self.range_of(index)] {
+        for part in &bucket[range_of(bucket, index)] {
             let would_hide_text = part.ch == glyph::DOT && ![' ', glyph::DOT].contains(&shown.ch);
             if part.is_nearest() && !would_hide_text && !is_combining_mark(part.ch) {
                 shown = Cell { ch: part.ch, ink: part.ink, paper: cell.paper };
@@ -90,26 +99,35 @@ impl Sprites {
     }
 
     fn add(&mut self, part: SpritePart) {
-        let range = self.range_of(part.cell as usize);
-        let is_full = self.parts.len() == PART_LIMIT;
-        let stack = &mut self.parts[range.clone()];
+        let index = part.cell as usize / CELLS_PER_BUCKET;
+        if index >= self.buckets.len() {
+            self.buckets.resize(index + 1, Vec::new());
+        }
+        let bucket = &mut self.buckets[index];
+        let range = range_of(bucket, part.cell as usize);
+        let stack = &mut bucket[range.clone()];
         // A glyph drawn again in the same place replaces itself, so a still sprite never piles up.
         let twin = stack.iter().position(|old| (old.ch, old.offset) == (part.ch, part.offset));
         let replaced = if stack.len() == DEPTH_LIMIT { twin.or(Some(0)) } else { twin };
         if let Some(replaced) = replaced {
             stack[replaced] = part;
             stack[replaced..].rotate_left(1);
-        } else if !is_full {
-            self.parts.insert(range.end, part);
+        } else if self.count < PART_LIMIT {
+            bucket.insert(range.end, part);
+            self.count += 1;
         }
     }
 
-    fn range_of(&self, cell: usize) -> Range<usize> {
-        let start = self.parts.partition_point(|part| (part.cell as usize) < cell);
-        let count =
-            self.parts[start..].iter().take_while(|part| part.cell as usize == cell).count();
-        start..start + count
+    fn parts(&self) -> impl Iterator<Item = SpritePart> {
+        self.buckets.iter().flatten().copied()
     }
+}
+
+/// Where a cell's parts are in its bucket.
+fn range_of(bucket: &[SpritePart], cell: usize) -> Range<usize> {
+    let start = bucket.partition_point(|part| (part.cell as usize) < cell);
+    let count = bucket[start..].iter().take_while(|part| part.cell as usize == cell).count();
+    start..start + count
 }
 
 impl Screen {
@@ -143,8 +161,8 @@ impl Screen {
     }
 
     /// Every part of every sprite, in the order of their cells and then from the lowest up.
-    pub(crate) fn sprite_parts(&self) -> &[SpritePart] {
-        &self.sprites.parts
+    pub(crate) fn sprite_parts(&self) -> impl Iterator<Item = SpritePart> {
+        self.sprites.parts()
     }
 }
 

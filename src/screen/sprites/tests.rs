@@ -14,7 +14,7 @@ fn with_sprite(x: f32, y: f32, text: &str) -> Screen {
 
 fn touched(screen: &Screen) -> Vec<(u32, u32)> {
     let cols = screen.area().width as u32;
-    screen.sprite_parts().iter().map(|part| (part.cell % cols, part.cell / cols)).collect()
+    screen.sprite_parts().map(|part| (part.cell % cols, part.cell / cols)).collect()
 }
 
 #[test]
@@ -107,11 +107,11 @@ fn a_game_that_never_clears_cannot_fill_the_memory() {
         glide(&mut screen, 1.0 + step as f32 / 4000.0, 1.25, 'B');
     }
     glide(&mut screen, 1.25, 1.25, 'C');
-    assert_eq!((screen.sprite_parts().len(), screen.cell(1, 1).ch), (4 * DEPTH_LIMIT, 'C'));
+    assert_eq!((screen.sprite_parts().count(), screen.cell(1, 1).ch), (4 * DEPTH_LIMIT, 'C'));
 
     let mut screen = Screen::new(100, 100);
     for row in 0..100 {
         glide(&mut screen, 0.5, row as f32 + 0.5, "A".repeat(100));
     }
-    assert_eq!(screen.sprite_parts().len(), PART_LIMIT);
+    assert_eq!(screen.sprite_parts().count(), PART_LIMIT);
 }

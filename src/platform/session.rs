@@ -1,6 +1,7 @@
 //! A `Player` connected to the system: the clock, the disk, the speaker, the gamepads and
 //! standard error.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,6 +37,8 @@ struct Services {
     record_failure: Option<Error>,
     /// For standard error, which has to wait while the terminal is the screen.
     messages: Vec<String>,
+    /// What the last saves run into is not said again if the player has been told of it.
+    warnings_given: BTreeSet<String>,
     requests: Vec<Request>,
 }
 
@@ -60,6 +63,7 @@ impl Session {
             record,
             record_failure: None,
             messages: Vec::new(),
+            warnings_given: BTreeSet::new(),
             requests: Vec::new(),
         };
         let gamepads = (!config.is_headless()).then(Gamepads::new);
@@ -154,7 +158,7 @@ impl Session {
         }
         for news in services.take_news() {
             if let News::Problem(problem) = news {
-                services.messages.push(problem);
+                services.warn(problem);
             }
         }
         services.messages.into_iter().for_each(report);
@@ -178,8 +182,14 @@ impl Services {
             (Output::Setting(change), Some(store), _) => store.write(Kind::Setting, change),
             (Output::Audio(_) | Output::Save(_) | Output::Setting(_), ..) => {}
             (Output::Record(text), ..) => self.record(&text),
-            (Output::Warning(warning), ..) => self.messages.push(warning),
+            (Output::Warning(warning), ..) => self.warn(warning),
             (Output::Request(request), ..) => self.requests.push(request),
+        }
+    }
+
+    fn warn(&mut self, warning: String) {
+        if self.warnings_given.insert(warning.clone()) {
+            self.messages.push(warning);
         }
     }
 

@@ -47,7 +47,11 @@ impl X11Window {
         if !is_managed && own.map_state == xlib::IsViewable {
             let (fallback, now) = (xlib::RevertToPointerRoot, xlib::CurrentTime);
             // SAFETY: the handles are live.
-            unsafe { (self.xlib.XSetInputFocus)(self.display, self.id, fallback, now) };
+            unsafe {
+                (self.xlib.XSetInputFocus)(self.display, self.id, fallback, now);
+                // Xlib would hold the request until the first picture, and keys would be lost.
+                (self.xlib.XSync)(self.display, xlib::False);
+            }
         }
     }
 

@@ -105,8 +105,11 @@ fn with_no_window_manager_the_window_takes_the_focus() {
     desktop.xdotool("mousemove 1000 1000");
     let _game = home.start(desktop.reach(&mut home.probe("lines", "--size 99x99 --record record")));
     wait_until("the first tick", || home.read("record").contains("Screen"));
-    desktop.xdotool("key x Return");
-    wait_until("the line", || home.read("out") == "x\n");
+    // A key that is down while the window learns of its focus is ignored, so one try is too few.
+    wait_until("the line", || {
+        desktop.xdotool("key x Return");
+        home.read("out").ends_with("x\n")
+    });
 }
 
 #[test]

@@ -7,8 +7,7 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use super::closing::Closing;
-use super::playing::Playing;
+use super::stage::Stage;
 use crate::error::{Error, Result};
 use crate::platform::session::Session;
 use crate::player::Config;
@@ -32,23 +31,10 @@ struct App<'a> {
     outcome: Result<()>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-enum Stage {
-    Opening(Session),
-    Playing(Playing),
-    Closing(Closing),
-    Closed,
-}
-
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
-            Stage::Opening(session) => match Playing::open(self.config, session, event_loop) {
-                Ok(playing) => Stage::Playing(playing),
-                Err(error) => return self.note(Err(error)),
-            },
-            other => other,
-        };
+        let opened = self.stage.open(self.config, event_loop);
+        self.note(opened);
         self.catch_up();
     }
 
@@ -113,16 +99,9 @@ impl App<'_> {
         }
     }
 
-    /// Every way of ending comes here. The window goes first, since the rest may take a while.
     fn close(&mut self) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
-            Stage::Playing(playing) => {
-                let (session, closing) = playing.hide();
-                self.note(session.finish());
-                Stage::Closing(closing)
-            }
-            other => other,
-        };
+        let closed = self.stage.close();
+        self.note(closed);
     }
 
     fn note(&mut self, outcome: Result<()>) {

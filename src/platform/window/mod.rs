@@ -18,6 +18,7 @@ mod mouse;
 mod playing;
 #[cfg_attr(target_family = "wasm", path = "browser/saving.rs")]
 mod saving;
+mod stage;
 mod view;
 #[cfg(windows)]
 mod windows_waker;

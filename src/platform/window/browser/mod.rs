@@ -14,9 +14,8 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::platform::web::EventLoopExtWebSys;
 use winit::window::WindowId;
 
-use super::closing::Closing;
 use super::context;
-use super::playing::Playing;
+use super::stage::Stage;
 use crate::error::{Error, Result};
 use crate::game::{Console, Press};
 use crate::platform::record::Record;
@@ -108,23 +107,11 @@ struct App {
     finger: Option<u64>,
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-enum Stage {
-    Opening(Session),
-    Playing(Playing),
-    Closing(Closing),
-    Closed,
-}
-
 impl ApplicationHandler<PageEvent> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Closed) {
-            Stage::Opening(session) => match Playing::open(&self.config, session, event_loop) {
-                Ok(playing) => Stage::Playing(playing),
-                Err(error) => return page::show_message(&error.to_string()),
-            },
-            other => other,
-        };
+        if let Err(error) = self.stage.open(&self.config, event_loop) {
+            page::show_message(&error.to_string());
+        }
     }
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -192,12 +179,8 @@ impl App {
 
     fn close(&mut self, message: &str) {
         self.soft_keyboard.follow_prompt(false);
-        if let Stage::Playing(playing) = std::mem::replace(&mut self.stage, Stage::Closed) {
-            let (session, closing) = playing.hide();
-            if let Err(error) = session.finish() {
-                page::show_message(&error.to_string());
-            }
-            self.stage = Stage::Closing(closing);
+        if let Err(error) = self.stage.close() {
+            page::show_message(&error.to_string());
         }
         page::set_class(&page::body(), "ended", true);
         page::show_message(message);

@@ -1,7 +1,6 @@
 //! A `Player` connected to the system: the clock, the disk, the speaker, the gamepads and
 //! standard error.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -37,8 +36,6 @@ struct Services {
     record_failure: Option<Error>,
     /// For standard error, which has to wait while the terminal is the screen.
     messages: Vec<String>,
-    /// What the last saves run into is not said again if the player has been told of it.
-    warnings_given: BTreeSet<String>,
     requests: Vec<Request>,
 }
 
@@ -63,7 +60,6 @@ impl Session {
             record,
             record_failure: None,
             messages: Vec::new(),
-            warnings_given: BTreeSet::new(),
             requests: Vec::new(),
         };
         let gamepads = (!config.is_headless()).then(Gamepads::new);
@@ -151,16 +147,17 @@ impl Session {
     /// Every way of ending comes here: it ends the record, the game and any program that the game
     /// hosts, and writes the last saves.
     pub fn finish(self) -> Result<()> {
-        let Self { player, mut services, .. } = self;
+        let Self { mut player, mut services, .. } = self;
         let outcome = player.finish(&mut |output| services.carry_out(output));
         if let Some(store) = &services.store {
             store.close();
         }
         for news in services.take_news() {
             if let News::Problem(problem) = news {
-                services.warn(problem);
+                player.warn(&problem);
             }
         }
+        player.flush(&mut |output| services.carry_out(output));
         services.messages.into_iter().for_each(report);
         outcome?;
         match services.record_failure {
@@ -182,14 +179,8 @@ impl Services {
             (Output::Setting(change), Some(store), _) => store.write(Kind::Setting, change),
             (Output::Audio(_) | Output::Save(_) | Output::Setting(_), ..) => {}
             (Output::Record(text), ..) => self.record(&text),
-            (Output::Warning(warning), ..) => self.warn(warning),
+            (Output::Warning(warning), ..) => self.messages.push(warning),
             (Output::Request(request), ..) => self.requests.push(request),
-        }
-    }
-
-    fn warn(&mut self, warning: String) {
-        if self.warnings_given.insert(warning.clone()) {
-            self.messages.push(warning);
         }
     }
 

@@ -148,6 +148,11 @@ impl Player {
         if !self.overlay.shows_help() && !self.is_at_limit() && !self.run.has_panicked() {
             self.tick_game(output);
         }
+        self.flush(output);
+    }
+
+    /// Hands over what waits to go out, with no tick.
+    pub fn flush(&mut self, output: &mut impl FnMut(Output)) {
         self.outputs.drain(..).for_each(output);
     }
 
@@ -269,12 +274,12 @@ impl Player {
     }
 
     /// Ends the game, hands over the last outputs, and says how the run went.
-    pub fn finish(mut self, output: &mut impl FnMut(Output)) -> Result<()> {
+    pub fn finish(&mut self, output: &mut impl FnMut(Output)) -> Result<()> {
         let outcome = self.run.finish(output);
         // The game's values are dropped now, and one of them may save as it goes.
         self.run.runner.stop();
         self.collect_saves();
-        self.outputs.into_iter().for_each(output);
+        self.flush(output);
         outcome
     }
 }

@@ -67,7 +67,7 @@ impl Screen {
     pub fn cell(&self, x: i32, y: i32) -> Cell {
         match self.index(x, y) {
             Some(index) if self.sprites.is_empty() => self.cells[index],
-            Some(index) => self.sprites.over(index, self.cells[index]),
+            Some(index) => self.sprites.as_text(index, self.cells[index]),
             None => Cell::BLANK,
         }
     }

@@ -5,15 +5,18 @@ use glyphtube::{Key, Runner, glyph};
 use super::super::play;
 use super::super::rules::field::SECOND;
 use super::super::view::art::{self, PICTURES};
+use super::super::view::picture::PAGE_SIDE;
 use super::in_flight;
 
 #[test]
 fn every_picture_fills_its_cells_and_has_a_page_of_its_own() {
     let mut pages = HashSet::new();
     for picture in PICTURES {
-        let width = 8 * picture.text[0].chars().count() * picture.frames() as usize;
+        let (columns, rows) = (picture.text[0].chars().count(), picture.text.len());
+        let frames = picture.frames() as usize;
+        assert!(columns.max(rows * frames) <= PAGE_SIDE as usize, "{:?}", picture.text);
         let widths: Vec<_> = picture.dots.split_whitespace().map(str::len).collect();
-        assert_eq!(widths, vec![width; 8 * picture.text.len()], "{:?}", picture.text);
+        assert_eq!(widths, vec![8 * columns * frames; 8 * rows], "{:?}", picture.text);
         assert!(pages.insert(picture.page), "{:?}", picture.text);
     }
     assert_eq!(art::SHIP.text, [glyph::PLANE_UP.to_string()]);

@@ -6,7 +6,7 @@ pub mod draw;
 mod effects;
 pub mod logo;
 pub mod motion;
-mod picture;
+pub mod picture;
 mod shapes;
 pub mod sky;
 mod status;

@@ -1,5 +1,7 @@
 //! Dot art, cut into glyphs.
 
+use std::fmt::{self, Write};
+
 use glyphtube::{Color, Console, Point};
 
 use super::super::rules::field::DOTS_PER_CELL;
@@ -8,7 +10,8 @@ use super::draw;
 const SIDE: usize = DOTS_PER_CELL as usize;
 /// The start of a private-use plane, which no font or other game is likely to want.
 const FIRST_TRIM: u32 = 0xF_0000;
-const GLYPHS_PER_PAGE: u32 = 256;
+/// A page has room for this many columns of cells, and for as many rows in all frames together.
+pub const PAGE_SIDE: u32 = 16;
 
 /// A drawing in two inks. Its body is still, and its trim may have several frames.
 ///
@@ -50,7 +53,7 @@ impl Picture {
         for tile in self.tiles() {
             con.define(tile.ch, &self.cut(tile, 0, '#'));
             for frame in 0..self.frames() {
-                con.define(self.trim(tile, frame), &self.cut(tile, frame, '+'));
+                con.define(self.trim(tile.cell, frame), &self.cut(tile, frame, '+'));
             }
         }
     }
@@ -60,7 +63,7 @@ impl Picture {
         for tile in self.tiles() {
             con.define(tile.ch, "");
             for frame in 0..self.frames() {
-                con.define(self.trim(tile, frame), "");
+                con.define(self.trim(tile.cell, frame), "");
             }
         }
     }
@@ -68,13 +71,21 @@ impl Picture {
     /// `corner` is in dots. After the last frame comes the first.
     pub fn draw(&self, con: &Console, corner: Point, frame: u32, inks: Inks) {
         let frame = frame % self.frames();
-        for tile in self.tiles() {
-            self.draw_tile(con, tile, corner + tile.cell * DOTS_PER_CELL, frame, inks);
+        for (y, line) in (0..).zip(self.text) {
+            let trim = fmt::from_fn(|f| {
+                for (x, ch) in (0..).zip(line.chars()) {
+                    f.write_char(if ch == ' ' { ' ' } else { self.trim(Point::new(x, y), frame) })?;
+                }
+                Ok(())
+            });
+            let corner = corner + Point::new(0, y * DOTS_PER_CELL);
+            draw::text(con, corner, inks.trim, trim);
+            draw::text(con, corner, inks.body, line);
         }
     }
 
     pub fn draw_tile(&self, con: &Console, tile: Tile, corner: Point, frame: u32, inks: Inks) {
-        draw::text(con, corner, inks.trim, self.trim(tile, frame));
+        draw::text(con, corner, inks.trim, self.trim(tile.cell, frame));
         draw::text(con, corner, inks.body, tile.ch);
     }
 
@@ -91,7 +102,7 @@ impl Picture {
     }
 
     pub fn frames(&self) -> u32 {
-        let first_row = self.dots.split_whitespace().next().unwrap_or_default();
+        let first_row = self.dots.split_ascii_whitespace().next().unwrap_or_default();
         (first_row.len() / SIDE) as u32 / self.columns()
     }
 
@@ -99,10 +110,11 @@ impl Picture {
         self.text[0].chars().count() as u32
     }
 
-    fn trim(&self, tile: Tile, frame: u32) -> char {
-        let row = frame * self.text.len() as u32 + tile.cell.y as u32;
-        let index = row * self.columns() + tile.cell.x as u32;
-        char::from_u32(FIRST_TRIM + self.page * GLYPHS_PER_PAGE + index).unwrap_or(' ')
+    /// The private character for one cell's trim.
+    fn trim(&self, cell: Point, frame: u32) -> char {
+        let row = frame * self.text.len() as u32 + cell.y as u32;
+        let index = row * PAGE_SIDE + cell.x as u32;
+        char::from_u32(FIRST_TRIM + self.page * PAGE_SIDE * PAGE_SIDE + index).unwrap_or(' ')
     }
 
     /// The dots of one tile that bear `mark`, as `Console::define` takes them.

@@ -12,6 +12,7 @@ mod shake;
 mod state;
 
 pub use console::Console;
+pub(crate) use console::line_buffer::LineBuffer;
 pub use input::Key;
 pub(crate) use input::{Event, Modifiers, Press};
 pub use runner::Runner;

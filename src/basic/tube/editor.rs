@@ -3,66 +3,47 @@
 use crate::Key;
 use crate::basic::characters;
 use crate::basic::machine::{Pen, Screen};
+use crate::game::LineBuffer;
 
+/// Unlike `Console::input`, this draws in the machine's screen memory, where PEEK can read it.
 pub struct Editor {
-    text: Vec<u8>,
-    caret: usize,
-    limit: usize,
+    line: LineBuffer<u8>,
     cells_drawn: usize,
 }
 
 impl Editor {
-    pub fn new(limit: usize) -> Self {
-        Self { text: Vec::new(), caret: 0, limit, cells_drawn: 0 }
+    pub fn new(capacity: usize) -> Self {
+        Self { line: LineBuffer::new(capacity), cells_drawn: 0 }
     }
 
     pub fn text(&self) -> &[u8] {
-        &self.text
+        self.line.text()
     }
 
-    pub fn replace(&mut self, text: &[u8]) {
-        self.text = text.to_vec();
-        self.caret = text.len();
+    pub fn replace(&mut self, text: Vec<u8>) {
+        self.line.replace(text);
     }
 
     pub fn edit(&mut self, key: Key) {
         match key {
-            Key::Char(ch) => self.insert(ch),
-            Key::Space | Key::Tab => self.insert(' '),
-            Key::Left => self.caret = self.caret.saturating_sub(1),
-            Key::Right => self.caret = (self.caret + 1).min(self.text.len()),
-            Key::Home => self.caret = 0,
-            Key::End => self.caret = self.text.len(),
-            Key::Backspace if self.caret > 0 => {
-                self.caret -= 1;
-                self.text.remove(self.caret);
+            Key::Char(ch) => {
+                for code in characters::encode(&ch.to_string()) {
+                    self.line.insert(code);
+                }
             }
-            Key::Delete if self.caret < self.text.len() => {
-                self.text.remove(self.caret);
-            }
-            _ => {}
+            Key::Space | Key::Tab => self.line.insert(b' '),
+            _ => self.line.move_or_delete(key),
         }
     }
 
-    fn insert(&mut self, ch: char) {
-        for code in characters::encode(&ch.to_string()) {
-            if self.text.len() < self.limit {
-                self.text.insert(self.caret, code);
-                self.caret += 1;
-            }
-        }
-    }
-
-    /// `shown` is the text, in the case that it will be taken in. The caret is an underscore
-    /// after it, or else an inverse letter within it.
+    /// `shown` is the text with any letters that will become capitals already changed.
+    /// The caret is an underscore after it, or else an inverse letter within it.
     pub fn draw(&mut self, screen: &mut Screen, shown: &[u8]) {
         self.draw_text(screen, shown);
-        let pen = screen.pen;
-        match shown.get(self.caret) {
-            Some(&code) => {
-                screen.set_ahead(self.caret, code, Pen { ink: pen.paper, paper: pen.ink });
-            }
-            None => screen.set_ahead(self.caret, b'_', pen),
+        let (caret, pen) = (self.line.caret(), screen.pen);
+        match shown.get(caret) {
+            Some(&code) => screen.set_ahead(caret, code, Pen { ink: pen.paper, paper: pen.ink }),
+            None => screen.set_ahead(caret, b'_', pen),
         }
         self.cells_drawn = shown.len() + 1;
     }

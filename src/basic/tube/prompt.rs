@@ -80,7 +80,7 @@ impl Session<'_> {
                         Key::Up => recalled.saturating_sub(1),
                         _ => (recalled + 1).min(self.history.len()),
                     };
-                    editor.replace(self.history.get(recalled).map_or(&[], Vec::as_slice));
+                    editor.replace(self.history.get(recalled).cloned().unwrap_or_default());
                 }
                 // A tab in a pasted line is only a space.
                 Key::Tab if !self.has_keys_waiting() => self.fetch_line(&mut editor),
@@ -97,7 +97,7 @@ impl Session<'_> {
         if let Ok(Some((number, []))) = split_number(editor.text())
             && let Some(text) = self.listing.line(number)
         {
-            editor.replace(&numbered(number, text));
+            editor.replace(numbered(number, text));
         }
     }
 

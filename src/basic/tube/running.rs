@@ -98,7 +98,10 @@ impl Session<'_> {
                     self.ask(Request::Paste).await?;
                 }
                 Some(key) => return Ok(key),
-                None => self.tick().await?,
+                None => {
+                    self.con.request_text();
+                    self.tick().await?;
+                }
             }
         }
     }
@@ -119,5 +122,14 @@ impl Session<'_> {
         self.say(Color::ORANGE, &report.heading);
         self.say(Color::WHITE, &report.reason.to_uppercase());
         self.say(Color::CYAN, &report.excerpt);
+    }
+}
+
+#[test]
+fn a_phone_shows_its_keyboard_at_the_prompt_and_for_input_but_not_in_play() {
+    let mut game = crate::Runner::new(1, async |con| super::prompt(con, None).await);
+    for (line, wants_text) in [("1 INPUT A:TICK 99", true), ("RUN", true), ("5", false)] {
+        game.type_line(line);
+        assert_eq!(game.wants_text(), wants_text, "after {line}");
     }
 }

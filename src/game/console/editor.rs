@@ -1,7 +1,7 @@
 //! The line that `input` edits.
 
 use super::Console;
-use crate::game::Key;
+use crate::game::{Key, LineBuffer};
 use crate::screen::{Pen, Point, Rect, composed};
 
 pub struct Editor<'a> {
@@ -9,16 +9,14 @@ pub struct Editor<'a> {
     area: Rect,
     /// The first character's cell, counted row by row from the area's top left.
     start: i32,
-    text: Vec<char>,
-    caret: usize,
-    /// All of the line stays in view, so that all of it can be edited.
-    capacity: usize,
+    line: LineBuffer<char>,
     cells_drawn: usize,
 }
 
 impl<'a> Editor<'a> {
     pub fn at_cursor(con: &'a Console) -> Self {
         let (area, cursor) = (con.area(), con.cursor());
+        // All of the line stays in view, so that all of it can be edited.
         let capacity = match area.height {
             // The caret needs the last cell. A prompt that fills the row scrolls away.
             1 => area.width - cursor.x % area.width - 1,
@@ -28,57 +26,37 @@ impl<'a> Editor<'a> {
             con,
             area,
             start: cursor.y * area.width + cursor.x,
-            text: Vec::new(),
-            caret: 0,
-            capacity: capacity as usize,
+            line: LineBuffer::new(capacity as usize),
             cells_drawn: 0,
         }
     }
 
     pub fn edit(&mut self, key: Key) {
         match key {
-            Key::Char(ch) if !ch.is_control() => self.insert(ch),
-            Key::Space => self.insert(' '),
-            Key::Left => self.caret = self.caret.saturating_sub(1),
-            Key::Right => self.caret = (self.caret + 1).min(self.text.len()),
-            Key::Home => self.caret = 0,
-            Key::End => self.caret = self.text.len(),
-            Key::Backspace if self.caret > 0 => {
-                self.caret -= 1;
-                self.text.remove(self.caret);
-            }
-            Key::Delete if self.caret < self.text.len() => {
-                self.text.remove(self.caret);
-            }
-            _ => {}
-        }
-    }
-
-    fn insert(&mut self, ch: char) {
-        if self.text.len() < self.capacity {
-            self.text.insert(self.caret, ch);
-            self.caret += 1;
+            Key::Char(ch) if !ch.is_control() => self.line.insert(ch),
+            Key::Space => self.line.insert(' '),
+            _ => self.line.move_or_delete(key),
         }
     }
 
     /// The caret is an underscore after the text, or else an inverse letter within it.
     pub fn draw(&mut self) {
-        self.reveal(self.text.len());
+        self.reveal(self.line.text().len());
         self.draw_text();
-        match self.text.get(self.caret) {
-            Some(&letter) => self.set(self.caret, letter, self.pen().inverted()),
-            None => self.set(self.caret, '_', self.pen()),
+        match self.line.text().get(self.line.caret()) {
+            Some(&letter) => self.set(self.line.caret(), letter, self.pen().inverted()),
+            None => self.set(self.line.caret(), '_', self.pen()),
         }
-        self.cells_drawn = self.text.len() + 1;
+        self.cells_drawn = self.line.text().len() + 1;
     }
 
     /// Leaves the text on the screen, and the cursor on the line below it.
     pub fn finish(mut self) -> String {
-        let last = self.text.len().saturating_sub(1);
+        let last = self.line.text().len().saturating_sub(1);
         self.reveal(last);
         self.draw_text();
         self.con.new_line_below(self.place(last).y);
-        composed(&String::from_iter(self.text)).into_owned()
+        composed(&String::from_iter(self.line.text())).into_owned()
     }
 
     fn reveal(&mut self, index: usize) {
@@ -86,8 +64,8 @@ impl<'a> Editor<'a> {
     }
 
     fn draw_text(&self) {
-        for index in 0..self.cells_drawn.max(self.text.len()) {
-            self.set(index, self.text.get(index).copied().unwrap_or(' '), self.pen());
+        for index in 0..self.cells_drawn.max(self.line.text().len()) {
+            self.set(index, self.line.text().get(index).copied().unwrap_or(' '), self.pen());
         }
     }
 

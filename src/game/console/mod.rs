@@ -3,6 +3,7 @@
 mod drawing;
 mod editor;
 mod keys;
+pub(crate) mod line_buffer;
 mod menu;
 mod printing;
 mod prompts;

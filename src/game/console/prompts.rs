@@ -37,7 +37,7 @@ impl Console {
                 editor.edit(key);
             }
             editor.draw();
-            self.state().wants_text = true;
+            self.request_text();
             self.tick().await;
         }
     }
@@ -72,6 +72,11 @@ impl Console {
             menu.draw();
             self.tick().await;
         }
+    }
+
+    /// Says that a line is being typed in this tick, so that a phone shows its keyboard.
+    pub(crate) fn request_text(&self) {
+        self.state().wants_text = true;
     }
 
     fn waiting_key(&self) -> Option<Key> {

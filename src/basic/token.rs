@@ -160,7 +160,7 @@ fn is_assignment(text: &[u8]) -> bool {
             Token::Sign(b'(') => depth += 1,
             _ if depth == 0 => return token == Token::Sign(b'='),
             Token::Sign(b')') => depth -= 1,
-            Token::Sign(b':') => return false,
+            _ if token.precedes_statement() => return false,
             _ => {}
         }
         rest = rest[length..].trim_ascii_start();

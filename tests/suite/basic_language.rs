@@ -173,16 +173,55 @@ fn an_error_says_what_and_where() {
 }
 
 #[test]
+fn an_error_quotes_only_a_part_of_an_endless_name() {
+    let message = error(&format!("10 {0}OR{0}=1", "X".repeat(2000)));
+    assert!(message.len() < 300, "{message}");
+}
+
+/// Puts the DATA that follows, up to a -1, where USR will run it.
+const LOAD_ROUTINE: &str =
+    "1 FOR I=600 TO 640:READ B:IF B>=0 THEN POKE I,B:NEXT\n2 POKE 11,88:POKE 12,2\n";
+
+/// A routine that calls this address and returns.
+fn calling(address: u16) -> String {
+    let [low, high] = address.to_le_bytes();
+    // LDA #42, JSR address, STA 700, RTS.
+    format!("{LOAD_ROUTINE}3 DATA 169,42,32,{low},{high},141,188,2,96,-1\n")
+}
+
+#[test]
+fn each_key_routine_leaves_the_key_in_a_and_in_memory() {
+    for address in [0xFD00, 0xFEED, 0xFFE9, 0xFFEB] {
+        let listing = calling(address) + "4 X=USR(0):?PEEK(700);PEEK(531);PEEK(533)";
+        assert_eq!(converse(&listing, "!"), " 33  33  49 \n", "{address:X}");
+    }
+}
+
+#[test]
+fn each_print_routine_prints_a() {
+    for address in [0xBF2D, 0xFFEE] {
+        assert_eq!(converse(&(calling(address) + "4 ?USR(7)"), ""), "* 7 \n", "{address:X}");
+    }
+}
+
+#[test]
+fn the_warm_start_and_the_reset_end_the_program_and_the_monitor_is_an_error() {
+    let program = |address| calling(address) + "4 ?1:X=USR(0):?2";
+    assert_eq!(converse(&program(0xA274), ""), " 1 \n");
+    assert_eq!(converse(&program(0xFF00), ""), " 1 \n");
+    assert!(error(&program(0xFE00)).contains("the monitor at $FE00"));
+}
+
+#[test]
 fn usr_runs_machine_code_and_the_rom_entries() {
-    let load = "1 FOR I=600 TO 640:READ B:IF B>=0 THEN POKE I,B:NEXT\n2 POKE 11,88:POKE 12,2\n";
     // JSR $AE05, LDY 175, INY, LDA 174, JMP (8): the argument plus one.
     let add_one =
         "3 DATA 32,5,174,164,175,200,165,174,108,8,0,-1\n4 DEF FNA(X)=2*USR(X):?FNA(-300)";
-    assert_eq!(converse(&format!("{load}{add_one}"), ""), "-598 \n");
+    assert_eq!(converse(&format!("{LOAD_ROUTINE}{add_one}"), ""), "-598 \n");
     // JSR $FFEB, JSR $FFEE, RTS: echoes a key.
     let echo = "3 DATA 32,235,255,32,238,255,96,-1\n4 ?USR(7);PEEK(531)";
-    assert_eq!(converse(&format!("{load}{echo}"), "Q"), "Q 7  81 \n");
-    assert!(error(&format!("{load}3 DATA 32,52,178,-1:?USR(0)")).contains("$B234"));
+    assert_eq!(converse(&format!("{LOAD_ROUTINE}{echo}"), "Q"), "Q 7  81 \n");
+    assert!(error(&format!("{LOAD_ROUTINE}3 DATA 32,52,178,-1:?USR(0)")).contains("$B234"));
 }
 
 #[test]

@@ -174,6 +174,32 @@ fn the_prompt_edits_recalls_and_lists() {
 }
 
 #[test]
+fn list_waits_for_a_key_after_each_page_and_esc_stops_it() {
+    let mut game = prompt();
+    // Each line wraps to two rows, so a page has ten.
+    let remark = "X".repeat(24);
+    for number in 1..=25 {
+        game.type_line(&format!("{number} REM {remark}"));
+    }
+    let assert_page_ends = |game: &Runner, number: u32, after: &str| {
+        let end = format!("{number}REM{remark}{after}").replace(' ', "");
+        assert!(words(game).replace(' ', "").ends_with(&end), "{:?}", game.screen());
+    };
+    game.type_line("LIST");
+    game.run(60);
+    assert!(words(&game).contains("LIST 1 REM"), "{:?}", game.screen());
+    assert_page_ends(&game, 10, "MORE: PRESS A KEY");
+    game.tap(Key::Space);
+    assert_page_ends(&game, 20, "MORE: PRESS A KEY");
+    game.tap(Key::Space);
+    assert_page_ends(&game, 25, "OK _");
+
+    game.type_line("LIST 3-");
+    game.tap(Key::Escape);
+    assert_page_ends(&game, 12, "MORE: PRESS A KEY OK _");
+}
+
+#[test]
 fn stop_and_an_empty_reply_can_be_continued_but_not_after_an_edit() {
     let mut game = prompt();
     for line in ["1 STOP:INPUT A:PRINT A*2:STOP", "RUN", "CONT", "", "CONT", "4"] {

@@ -10,9 +10,11 @@ mod input_output;
 mod jumps;
 mod reader;
 mod statements;
+mod variable_table;
 
 use jumps::Jump;
 use reader::Reader;
+use variable_table::VariableTable;
 
 use super::cost;
 use super::fault::Fault;
@@ -38,8 +40,7 @@ pub struct Compiler<'a> {
     cycles: u32,
     /// How deep the expression is, so far.
     depth: usize,
-    /// The simple variables in order of appearance. The real machine searched such a list.
-    variables: Vec<(Name, bool)>,
+    variables: VariableTable,
     /// The jumps to numbered lines, which may not have been compiled yet.
     jumps: Vec<Jump>,
     /// This line's IFs that have met no ELSE.
@@ -59,7 +60,7 @@ impl<'a> Compiler<'a> {
             column: 0,
             cycles: 0,
             depth: 0,
-            variables: Vec::new(),
+            variables: VariableTable::new(),
             jumps: Vec::new(),
             open_ifs: Vec::new(),
             exits: Vec::new(),
@@ -70,7 +71,6 @@ impl<'a> Compiler<'a> {
         for (number, text) in listing.lines() {
             self.program.lines.push(Line { number, start: self.here() });
             self.compile_line(Some(number), text);
-            self.program.size += LINE_OVERHEAD + self.reader.stored_size();
         }
         self.finish();
     }
@@ -91,6 +91,9 @@ impl<'a> Compiler<'a> {
     fn compile_line(&mut self, line: Option<u16>, text: &'a [u8]) {
         self.line = line;
         self.reader = Reader::new(text);
+        if line.is_some() {
+            self.program.size += LINE_OVERHEAD + self.reader.stored_size_of_rest();
+        }
         while self.reader.peek() != Token::EndOfLine {
             if let Err(fault) = self.statement() {
                 self.fail(fault);
@@ -143,11 +146,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn charge_for_variable(&mut self, name: Name, is_string: bool) {
-        let variable = (name, is_string);
-        let earlier = self.variables.iter().take_while(|&&other| other != variable).count();
-        if earlier == self.variables.len() {
-            self.variables.push(variable);
-        }
-        self.cycles += cost::VARIABLE + cost::EARLIER_VARIABLE * earlier as u32;
+        let earlier = self.variables.find_or_add(name, is_string);
+        self.cycles += cost::VARIABLE + cost::EARLIER_VARIABLE * earlier;
     }
 }

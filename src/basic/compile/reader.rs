@@ -1,20 +1,29 @@
 //! A place in a line's tokens, and what to say when the next one is wrong.
 
+use std::ops::Range;
+
 use super::Result;
 use crate::basic::characters;
 use crate::basic::fault::{Code, Fault};
 use crate::basic::keyword::Keyword;
 use crate::basic::token::{Lexeme, Token, tokenise};
 
+/// How far to look on each side of a keyword for the rest of a name. A line may be all letters.
+const NAME_REACH: usize = 32;
+
 pub struct Reader<'a> {
     line: &'a [u8],
     lexemes: Vec<Lexeme<'a>>,
     index: usize,
+    /// The sum of `bytes_saved` over the tokens that have not been passed.
+    saved_ahead: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(line: &'a [u8]) -> Self {
-        Self { line, lexemes: tokenise(line), index: 0 }
+        let lexemes = tokenise(line);
+        let saved_ahead = lexemes.iter().map(bytes_saved).sum();
+        Self { line, lexemes, index: 0, saved_ahead }
     }
 
     pub fn peek(&self) -> Token<'a> {
@@ -27,9 +36,10 @@ impl<'a> Reader<'a> {
 
     /// Returns the text of the token that is passed. The end of the line is never passed.
     pub fn advance(&mut self) -> &'a [u8] {
-        let text = self.lexemes[self.index].text;
+        let passed = self.lexemes[self.index];
         self.index = (self.index + 1).min(self.lexemes.len() - 1);
-        text
+        self.saved_ahead -= bytes_saved(&passed);
+        passed.text
     }
 
     pub fn take(&mut self, token: Token) -> bool {
@@ -73,20 +83,9 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The bytes that the real machine stored for the line, where a keyword took one.
-    pub fn stored_size(&self) -> usize {
-        self.stored_size_from(0)
-    }
-
+    /// The bytes that the real machine stored for the rest of the line.
     pub fn stored_size_of_rest(&self) -> usize {
-        self.stored_size_from(self.index)
-    }
-
-    fn stored_size_from(&self, index: usize) -> usize {
-        let rest = &self.lexemes[index..];
-        let words = rest.iter().filter(|lexeme| matches!(lexeme.token, Token::Word(_)));
-        let saved: usize = words.map(|word| word.text.len() - 1).sum();
-        self.line.len() - rest[0].column - saved
+        self.line.len() - self.column() - self.saved_ahead
     }
 
     /// The syntax error for finding something else here.
@@ -106,28 +105,42 @@ impl<'a> Reader<'a> {
     }
 
     /// The commonest surprise in this BASIC is a name, such as SCORE or TOTAL, with a reserved word
-    /// inside. The compiler stumbles on that word or just after it.
+    /// inside. The compiler stops on that word or just after it.
     fn name_with_keyword(&self) -> Option<(String, Keyword)> {
         for lexeme in self.lexemes[..=self.index].iter().rev().take(2) {
             let Token::Word(word) = lexeme.token else { continue };
-            let (before, after) = self.line.split_at(lexeme.column);
-            let start = before.len() - before.iter().rev().take_while(is_letter).count();
-            let end = before.len() + after.iter().take_while(is_letter).count();
-            let is_inside = end - start > lexeme.text.len();
+            let name = self.letters_around(lexeme.column);
+            let is_inside = name.len() > lexeme.text.len();
             // With several reserved words, it is more likely a statement typed without spaces.
-            let is_word_within = |other: &&Lexeme| {
-                matches!(other.token, Token::Word(_)) && (start..end).contains(&other.column)
-            };
-            let is_alone = self.lexemes.iter().filter(is_word_within).count() == 1;
-            let is_assigned = self.line[end..].trim_ascii_start().starts_with(b"=");
+            let is_alone = self.count_keywords(&name) == 1;
+            let is_assigned = self.line[name.end..].trim_ascii_start().starts_with(b"=");
             if is_inside && (is_alone || is_assigned) {
-                return Some((characters::decode(&self.line[start..end]).to_uppercase(), word));
+                return Some((characters::decode(&self.line[name]).to_uppercase(), word));
             }
         }
         None
     }
+
+    /// The columns of the unbroken run of letters that includes this column.
+    fn letters_around(&self, column: usize) -> Range<usize> {
+        let is_letter = |code: &&u8| code.is_ascii_alphabetic();
+        let (before, after) = self.line.split_at(column);
+        let letters_before = before.iter().rev().take(NAME_REACH).take_while(is_letter).count();
+        let letters_after = after.iter().take(NAME_REACH).take_while(is_letter).count();
+        column - letters_before..column + letters_after
+    }
+
+    fn count_keywords(&self, columns: &Range<usize>) -> usize {
+        let first = self.lexemes.partition_point(|lexeme| lexeme.column < columns.start);
+        let within = self.lexemes[first..].iter().take_while(|lexeme| lexeme.column < columns.end);
+        within.filter(|lexeme| matches!(lexeme.token, Token::Word(_))).count()
+    }
 }
 
-fn is_letter(code: &&u8) -> bool {
-    code.is_ascii_alphabetic()
+/// The real machine stored a keyword as one byte.
+fn bytes_saved(lexeme: &Lexeme) -> usize {
+    match lexeme.token {
+        Token::Word(_) => lexeme.text.len() - 1,
+        _ => 0,
+    }
 }

@@ -20,7 +20,7 @@ const SIGNS: [(char, u8); 12] = [
     ('−', b'-'),
 ];
 
-/// What the screen shows for a code.
+/// What the screen shows for a code. The Superboard departs from ASCII at 96 and above 123.
 pub fn glyph(code: u8) -> char {
     match code {
         96 => ' ',
@@ -35,12 +35,17 @@ fn picture(code: u8) -> char {
 
 /// Text that `encode` turns back into the same codes.
 pub fn decode(codes: &[u8]) -> String {
-    let character = |&code: &u8| match SIGNS.iter().find(|sign| sign.1 == code) {
-        _ if (32..=126).contains(&code) => char::from(code),
+    codes.iter().map(|&code| decode_one(code)).collect()
+}
+
+fn decode_one(code: u8) -> char {
+    if (b' '..=b'~').contains(&code) {
+        return char::from(code);
+    }
+    match SIGNS.iter().find(|&&(_, sign_code)| sign_code == code) {
         Some(&(sign, _)) => sign,
         None => picture(code),
-    };
-    codes.iter().map(character).collect()
+    }
 }
 
 /// Control codes are dropped. Other characters that the machine lacks, such as curly quotes and
@@ -57,10 +62,10 @@ pub fn encode(text: &str) -> Vec<u8> {
             '≠' => codes.extend(b"<>"),
             '…' => codes.extend(b"..."),
             '×' | '·' => codes.push(b'*'),
-            // These take no room, and come along with text that is copied from a page.
+            // Combining accents and zero-width marks come along with text copied from the web.
             '\u{300}'..='\u{36F}' | '\u{200B}'..='\u{200F}' | '\u{FEFF}' => {}
             _ if ch.is_control() => {}
-            _ => match SIGNS.iter().find(|sign| sign.0 == ch) {
+            _ => match SIGNS.iter().find(|&&(sign, _)| sign == ch) {
                 Some(&(_, code)) => codes.push(code),
                 None => codes.push(plain_ascii(ch).unwrap_or(b'?')),
             },

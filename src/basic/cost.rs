@@ -1,4 +1,4 @@
-//! What things took on the real machine, in cycles of its processor.
+//! How long each step of a program took on the real machine, in cycles of its processor.
 
 use super::program::Function;
 
@@ -8,10 +8,15 @@ pub const STATEMENT: u32 = 640;
 pub const FOR: u32 = 470;
 pub const NEXT: u32 = 240;
 pub const POKE: u32 = 330;
+/// For each turn of WAIT's loop.
+pub const WAIT: u32 = 2000;
+/// For each variable that READ or INPUT sets.
 pub const ITEM: u32 = 140;
+/// For each line that a jump passes in its search for the target.
 pub const LINE_PASSED: u32 = 60;
 pub const BYTE_SKIPPED: u32 = 37;
 pub const VARIABLE: u32 = 320;
+/// For each variable that is passed in the search for another.
 pub const EARLIER_VARIABLE: u32 = 36;
 pub const SUBSCRIPT: u32 = 1300;
 pub const ADD: u32 = 710;

@@ -1,9 +1,9 @@
-//! Errors: the period's two letters, what is wrong in words, and where.
+//! BASIC's errors. Each has the original's two-letter code, a reason in words, and a place.
 
 use std::fmt;
 
-use super::characters;
 use super::program::Place;
+use super::{STRING_LIMIT, characters};
 
 /// How much of a long line is shown on each side of the place.
 const CONTEXT: usize = 60;
@@ -51,7 +51,7 @@ impl Code {
     }
 }
 
-/// It is boxed, so that a result costs little when all goes well.
+/// An error in a BASIC program. It is boxed, to keep the evaluator's `Result`s small.
 #[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);
 
@@ -67,6 +67,11 @@ impl Fault {
     #[cold]
     pub fn new(code: Code, reason: impl Into<String>) -> Self {
         Self(Box::new(Details { code, reason: reason.into(), place: None }))
+    }
+
+    #[cold]
+    pub fn string_too_long() -> Self {
+        Self::new(Code::LongString, format!("a string holds up to {STRING_LIMIT} characters"))
     }
 
     pub fn at(mut self, place: Place) -> Self {

@@ -1,4 +1,4 @@
-//! A program as a filter: characters out, lines in, no screen and no pace.
+//! Runs a program as a filter: it reads one stream and writes another, with no screen.
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -22,9 +22,9 @@ use crate::Key;
 /// # Ok::<(), String>(())
 /// ```
 pub struct Filter<R, W> {
-    /// INPUT takes its lines.
+    /// Where INPUT reads its replies, one a line.
     pub input: R,
-    /// It gets what is printed, with `\n` for line ends.
+    /// Where PRINT writes, with `\n` for line ends.
     pub output: W,
     /// Whether replies are copied to the output, as a terminal would do by itself.
     pub echoes: bool,
@@ -33,7 +33,8 @@ pub struct Filter<R, W> {
 }
 
 impl<R: BufRead, W: Write> Filter<R, W> {
-    /// Runs until the program or its input ends, or nobody is reading. The error is a message.
+    /// Runs until the program ends, the input ends, or the output's pipe is closed.
+    /// The error is a message for the user, about a mistake in the program or a failed stream.
     pub fn run(mut self, listing: &Listing) -> Result<(), String> {
         let pace = Pace::new(Speed::Max, &Survey::default());
         let mut machine = Machine::new(Screen::of_memory(32, 32), pace);
@@ -80,16 +81,17 @@ impl<R: BufRead, W: Write> Filter<R, W> {
         match pause {
             Pause::NeedsLine => {
                 let Some(line) = self.read_line()? else { return Ok(false) };
-                evaluator.machine.screen.new_line();
-                evaluator.machine.note_new_line();
+                evaluator.machine.end_line_on_screen();
                 return Ok(evaluator.answer(&line));
             }
-            Pause::NeedsKey | Pause::Get(_) => {
+            Pause::NeedsKey => {
                 let Some(key) = self.read_key()? else { return Ok(false) };
                 evaluator.machine.keyboard.typed.push(key);
-                if let Pause::Get(to) = pause {
-                    evaluator.slots[to] = evaluator.machine.keyboard.take_last();
-                }
+            }
+            Pause::Get(to) => {
+                let Some(key) = self.read_key()? else { return Ok(false) };
+                evaluator.machine.keyboard.typed.push(key);
+                evaluator.slots[to] = evaluator.machine.keyboard.take_last();
             }
             _ => {}
         }

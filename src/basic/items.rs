@@ -1,4 +1,4 @@
-//! The lists that DATA and a reply to INPUT share.
+//! Splits a DATA statement, or a reply to INPUT, into its comma-separated items.
 
 use super::number;
 
@@ -26,20 +26,26 @@ impl Item {
     }
 }
 
-/// The items, of which there is always one, and whether a colon cut the list short.
-pub fn split(mut text: &[u8]) -> (Vec<Item>, bool) {
+pub struct List {
+    /// There is always at least one, since empty text is an item too.
+    pub items: Vec<Item>,
+    /// Whether a colon cut the list short.
+    pub has_colon: bool,
+}
+
+pub fn split(mut text: &[u8]) -> List {
     let mut items = Vec::new();
     loop {
-        let (item, rest) = first(text.trim_ascii_start());
+        let (item, rest) = split_first(text.trim_ascii_start());
         items.push(item);
         match rest {
             [b',', more @ ..] => text = more,
-            _ => return (items, !rest.is_empty()),
+            _ => return List { items, has_colon: !rest.is_empty() },
         }
     }
 }
 
-fn first(text: &[u8]) -> (Item, &[u8]) {
+fn split_first(text: &[u8]) -> (Item, &[u8]) {
     let Some(inside) = text.strip_prefix(b"\"") else {
         let (bare, rest) = split_before(text, b",:");
         return (Item::Bare(bare.to_vec()), rest);

@@ -18,7 +18,7 @@ use Keyword::*;
 type Spelling = (&'static str, Keyword);
 
 /// These match anywhere, even inside a name. A space stands for any number of spaces, or none.
-/// KEYON is ours, and can be among them because ON inside a name was always an error.
+/// KEYON is a new word, but it breaks no old listing: a name with ON in it was always an error.
 #[rustfmt::skip]
 const RESERVED: &[Spelling] = &[
     ("END", End), ("FOR", For), ("NEXT", Next), ("DATA", Data), ("INPUT", Input), ("DIM", Dim),
@@ -35,19 +35,19 @@ const RESERVED: &[Spelling] = &[
     ("KEYON", KeyOn),
 ];
 
-/// These match only at the start of a statement that is no assignment, where the original found
-/// a syntax error. So an old listing may still use them as names.
+/// These match only at the start of a statement that isn't an assignment. That was a syntax error
+/// in the original, so an old listing can still use them as names.
 #[rustfmt::skip]
 const NEW_STATEMENTS: &[Spelling] = &[
     ("CLS", Cls), ("PUT", Put), ("COLOR", Color), ("GET", Get), ("TICK", Tick), ("SOUND", Sound),
     ("MUSIC", Music), ("BEST", Best),
 ];
 
-/// Every letter of a program is looked up, so the search is kept short.
+/// The reserved words by their first letter, since the tokeniser looks for one at every letter.
 static BY_INITIAL: LazyLock<[Vec<Spelling>; 26]> = LazyLock::new(|| {
     let mut lists: [Vec<Spelling>; 26] = Default::default();
-    for &spelling in RESERVED {
-        lists[usize::from(spelling.0.as_bytes()[0] - b'A')].push(spelling);
+    for &(word, keyword) in RESERVED {
+        lists[usize::from(word.as_bytes()[0] - b'A')].push((word, keyword));
     }
     lists
 });
@@ -68,8 +68,9 @@ impl Keyword {
     }
 
     pub fn spelling(self) -> String {
-        let found = RESERVED.iter().chain(NEW_STATEMENTS).find(|spelling| spelling.1 == self);
-        found.map(|spelling| spelling.0.replace(' ', "")).unwrap_or_default()
+        let mut spellings = RESERVED.iter().chain(NEW_STATEMENTS);
+        let (word, _) = spellings.find(|&&(_, keyword)| keyword == self).expect("all are listed");
+        word.replace(' ', "")
     }
 }
 
@@ -77,6 +78,7 @@ fn first_match(spellings: &[Spelling], text: &[u8]) -> Option<(Keyword, usize)> 
     spellings.iter().find_map(|&(word, keyword)| Some((keyword, length_in(text, word)?)))
 }
 
+/// How many bytes the word takes, if the text starts with it.
 fn length_in(text: &[u8], word: &str) -> Option<usize> {
     let mut rest = text;
     for letter in word.bytes() {

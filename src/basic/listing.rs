@@ -11,7 +11,7 @@ pub const LAST_LINE: u16 = 63_999;
 /// The most characters in a line.
 pub const LINE_LIMIT: usize = 4096;
 
-/// The text of a BASIC program. It prints as a file that [`read`](Self::read) takes.
+/// The text of a BASIC program. `to_string` gives a file that [`read`](Self::read) takes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     lines: BTreeMap<u16, Vec<u8>>,
@@ -21,14 +21,14 @@ impl Listing {
     /// The largest file, in bytes.
     pub const FILE_LIMIT: usize = 4 << 20;
 
-    /// Takes any line ends, skips unnumbered lines, and lets a later line replace its namesake.
-    /// The error says why the file is no listing.
+    /// Reads a file with any line ends. Unnumbered lines are skipped, and a line replaces an
+    /// earlier one with the same number. The error says why the file isn't a listing.
     pub fn read(file: &[u8]) -> Result<Self, String> {
         if file.len() > Self::FILE_LIMIT {
             return Err(format!("it is over {} MiB", Self::FILE_LIMIT >> 20));
         }
         let mut listing = Self::default();
-        let mut is_in_hexadecimal = false;
+        let mut is_in_machine_code = false;
         for row in text_of(file).split(['\r', '\n']) {
             // Such a line would seem to have no number, and would be skipped.
             if row.trim_start().starts_with("\x1b[") {
@@ -36,9 +36,12 @@ impl Listing {
             }
             let row = characters::encode(row);
             // A bare number deletes its line, unless it is a byte in a block of machine code.
-            is_in_hexadecimal = is_hexadecimal(&row)
-                && (is_in_hexadecimal || !row.trim_ascii().iter().all(u8::is_ascii_digit));
-            if !is_in_hexadecimal && let Some((number, text)) = split_number(&row)? {
+            if !is_hexadecimal(&row) {
+                is_in_machine_code = false;
+            } else if !row.trim_ascii().iter().all(u8::is_ascii_digit) {
+                is_in_machine_code = true;
+            }
+            if !is_in_machine_code && let Some((number, text)) = split_number(&row)? {
                 listing.set(number, text);
             }
         }
@@ -53,7 +56,7 @@ impl Listing {
         Survey::of(self).grid()
     }
 
-    /// A sentence for each pair of long names that are one variable.
+    /// A warning for each pair of long names, such as SPEED and SPACE, that are one variable.
     pub fn notices(&self) -> Vec<String> {
         Survey::of(self).notices
     }
@@ -105,7 +108,7 @@ impl fmt::Display for Listing {
 }
 
 /// A file that isn't Unicode comes from the machine itself or from Windows. Its high bytes are
-/// glyph codes, but for the four that Windows uses as curly quotes.
+/// glyph codes, except for the four that Windows uses as curly quotes.
 fn text_of(file: &[u8]) -> String {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(file);
     if !is_malformed {

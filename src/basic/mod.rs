@@ -37,3 +37,5 @@ pub use tube::{File, Host, Mail, Request, play, prompt};
 
 /// The most characters in a string.
 const STRING_LIMIT: usize = 255;
+/// A comma in PRINT moves on to the next multiple of this many columns.
+const ZONE_WIDTH: u8 = 14;

@@ -1,4 +1,4 @@
-//! Numbers as text, and the range that they keep to.
+//! Printing and parsing numbers, and keeping them within the real machine's range.
 
 use super::fault::{Code, Fault};
 use super::keyword::Keyword;
@@ -7,7 +7,7 @@ const LARGEST: f32 = 1.701_411_7e38;
 const SMALLEST: f32 = 2.938_736e-39;
 const DIGITS: usize = 6;
 
-/// What the machine makes of a result: too large is an error, and too small is 0.
+/// Fits a result to the machine's range: one that is too large is an error, and too small is 0.
 #[inline]
 pub fn fit(value: f32) -> Result<f32, Fault> {
     if (SMALLEST..=LARGEST).contains(&value.abs()) { Ok(value) } else { fit_extreme(value) }
@@ -21,7 +21,7 @@ fn fit_extreme(value: f32) -> Result<f32, Fault> {
     Err(Fault::new(Code::Overflow, "the number is beyond 1.70141E+38"))
 }
 
-/// A minus sign or a space, and up to six significant digits.
+/// Writes a minus sign or a space, and then up to six significant digits.
 pub fn format(value: f32) -> String {
     let sign = if value < 0.0 { '-' } else { ' ' };
     let size = value.abs();
@@ -40,6 +40,7 @@ pub fn format(value: f32) -> String {
     }
 }
 
+/// Puts the decimal point after so many digits, and drops trailing zeros.
 fn with_point(digits: &str, whole_digits: usize) -> String {
     let (whole, fraction) = digits.split_at(whole_digits);
     match fraction.trim_end_matches('0') {
@@ -48,10 +49,10 @@ fn with_point(digits: &str, whole_digits: usize) -> String {
     }
 }
 
-/// The number that the text starts with, or 0, and its length there. Spaces mean nothing.
-/// The value may be too large to `fit`.
+/// Returns the number that the text starts with, or 0, and how many bytes it takes.
+/// Spaces inside it are ignored. The value may be too large to `fit`.
 pub fn scan(text: &[u8]) -> (f32, usize) {
-    let mut scanner = Scanner { text, length: 0, plain: String::new() };
+    let mut scanner = Scanner { text, length: 0, literal: String::new() };
     scanner.take(|code| code == b'+' || code == b'-');
     scanner.take_digits();
     if scanner.take(|code| code == b'.') {
@@ -63,7 +64,7 @@ pub fn scan(text: &[u8]) -> (f32, usize) {
         scanner.take(|code| code == b'+' || code == b'-');
         scanner.take_digits();
     }
-    (scanner.plain.parse().unwrap_or(0.0), scanner.length)
+    (scanner.literal.parse().unwrap_or(0.0), scanner.length)
 }
 
 /// The value of text that is a number and nothing more. Empty text is 0.
@@ -76,7 +77,7 @@ struct Scanner<'a> {
     text: &'a [u8],
     length: usize,
     /// The number so far, as Rust would write it.
-    plain: String,
+    literal: String,
 }
 
 impl Scanner<'_> {
@@ -84,7 +85,7 @@ impl Scanner<'_> {
         let rest = self.text[self.length..].trim_ascii_start();
         match rest.first() {
             Some(&code) if is_wanted(code) => {
-                self.plain.push(char::from(code));
+                self.literal.push(char::from(code));
                 self.length = self.text.len() - rest.len() + 1;
                 true
             }
@@ -97,7 +98,7 @@ impl Scanner<'_> {
         let start = self.length;
         while self.take(|code| code.is_ascii_digit()) {}
         if self.length == start {
-            self.plain.push('0');
+            self.literal.push('0');
         }
     }
 }

@@ -19,7 +19,7 @@ pub struct Program {
     pub instructions: Vec<Instruction>,
     /// Where each instruction came from.
     pub places: Vec<Place>,
-    /// In the order of their numbers.
+    /// The lines, sorted by number.
     pub lines: Vec<Line>,
     pub data: Vec<(Item, Place)>,
     /// How many bytes the real machine would need for it.
@@ -87,7 +87,7 @@ pub enum Op {
     },
     Gosub(Address),
     Return,
-    /// `count` jumps follow, of which the index picks one.
+    /// A table of `count` jumps follows, and the index picks one.
     On {
         index: Num,
         count: usize,
@@ -111,7 +111,8 @@ pub enum Op {
     Statement(Statement),
 }
 
-/// The instructions that are too rare, or too slow in themselves, for their dispatch to matter.
+/// The instructions that are rare or slow anyway. They are kept apart so that the evaluator's
+/// main `match` stays small.
 #[derive(Clone)]
 pub enum Statement {
     Print(Slot),
@@ -188,14 +189,14 @@ pub struct Element {
     pub subscripts: Box<[Num]>,
 }
 
-/// From a number to a number.
+/// A built-in function or prefix operator that takes a number and gives a number.
 #[derive(Clone, Copy)]
 #[rustfmt::skip]
 pub enum Function {
     Negate, Not, Sgn, Int, Abs, Sqr, Log, Exp, Sin, Cos, Tan, Atn, Rnd, Peek, Pos, Fre,
 }
 
-/// Any mixture of `<`, `=` and `>`.
+/// A comparison operator, which is any mixture of `<`, `=` and `>`.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Relation {
     pub less: bool,

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::items;
 use super::keyword::Keyword;
 use super::listing::Listing;
 use super::token::{Lexeme, Name, Token, tokenise};
+use super::{ZONE_WIDTH, items};
 
 /// Programs often count from an address a little outside the screen's memory.
 const NEAR_THE_SCREEN: RangeInclusive<f32> = 53_000.0..=55_295.0;
-/// A Superboard program lets a sentence run over its 24 columns, but not often by this much.
+/// A Superboard program may print past its 24 columns. One that goes past this is for a teletype.
 const WIDEST_ON_A_TELEVISION: usize = 32;
 const NOTICE_LIMIT: usize = 10;
 
@@ -19,17 +19,25 @@ pub struct Survey {
     /// It has PEEK or POKE.
     pub uses_memory: bool,
     pub waits_for_ticks: bool,
-    /// Its text speaks of the Esc key.
-    pub names_escape: bool,
+    /// A string or a remark mentions the Esc key.
+    pub mentions_escape: bool,
     pub notices: Vec<String>,
     uses_new_words: bool,
-    names_the_screen: bool,
-    pokes_by_formula: bool,
+    has_screen_address: bool,
+    pokes_computed_address: bool,
     widest_print: usize,
     tests_for_capitals: bool,
     tests_for_lower_case: bool,
-    /// The first long spelling of each variable, by its name and its `$` or `(`.
-    spellings: HashMap<(Name, &'static str), String>,
+    /// The first spelling of each variable that has more than two characters.
+    spellings: HashMap<Variable, String>,
+}
+
+/// `A`, `A$`, `A()` and `A$()` are four different variables.
+#[derive(PartialEq, Eq, Hash)]
+struct Variable {
+    name: Name,
+    is_string: bool,
+    is_array: bool,
 }
 
 impl Survey {
@@ -47,25 +55,18 @@ impl Survey {
     /// a binary file all fall short of that, and a listing with some mistakes doesn't.
     pub fn looks_like_basic(listing: &Listing) -> bool {
         const SAMPLE: usize = 100;
-        let starts_well = |text: &[u8]| {
-            let lexemes = tokenise(text);
-            match lexemes[0].token {
-                Token::Word(_) | Token::Sign(b':') => true,
-                Token::Name(_) | Token::StringName(_) => text.contains(&b'='),
-                _ => false,
-            }
-        };
         let count = listing.lines().take(SAMPLE).count();
-        let good = listing.lines().take(SAMPLE).filter(|(_, text)| starts_well(text)).count();
-        // A line or two with a slip in it deserves a syntax error, which says more.
-        let is_short_slip = count <= 2
+        let good =
+            listing.lines().take(SAMPLE).filter(|(_, text)| starts_like_a_statement(text)).count();
+        // One or two lines with a typo are let through, since a syntax error will say more.
+        let may_be_typo = count <= 2
             && listing.lines().any(|(_, text)| text[0].is_ascii_alphabetic() && text.is_ascii());
-        count > 0 && (2 * good >= count || is_short_slip)
+        count > 0 && (2 * good >= count || may_be_typo)
     }
 
     pub fn draws_through_memory(&self) -> bool {
-        let may_draw = self.pokes_by_formula && !self.is_for_a_teletype();
-        self.uses_memory && !self.uses_new_words && (self.names_the_screen || may_draw)
+        let may_draw = self.pokes_computed_address && !self.is_for_a_teletype();
+        self.uses_memory && !self.uses_new_words && (self.has_screen_address || may_draw)
     }
 
     fn is_for_a_teletype(&self) -> bool {
@@ -94,10 +95,7 @@ impl Survey {
                 self.widest_print = self.widest_print.max(printed_width(statement));
             }
             Token::Word(Keyword::Poke) => {
-                let comma = statement.get(2).map(|lexeme| lexeme.token);
-                let is_plain = comma == Some(Token::Sign(b','))
-                    && matches!(statement[1].token, Token::Number(_));
-                self.pokes_by_formula |= !is_plain;
+                self.pokes_computed_address |= !has_constant_address(statement);
             }
             _ => {}
         }
@@ -108,6 +106,7 @@ impl Survey {
         }
     }
 
+    /// `first` is the first token of the statement.
     fn note_token(&mut self, token: Token, first: Token) {
         match token {
             Token::Word(word) => {
@@ -115,10 +114,10 @@ impl Survey {
                 self.waits_for_ticks |= word == Keyword::Tick;
                 self.uses_new_words |= word.is_new();
             }
-            Token::Number(value) => self.names_the_screen |= NEAR_THE_SCREEN.contains(&value),
+            Token::Number(value) => self.has_screen_address |= NEAR_THE_SCREEN.contains(&value),
             Token::Raw(text) if first == Token::Word(Keyword::Data) => {
-                for value in items::split(text).0.iter().filter_map(items::Item::number) {
-                    self.names_the_screen |= NEAR_THE_SCREEN.contains(&value);
+                for value in items::split(text).items.iter().filter_map(items::Item::number) {
+                    self.has_screen_address |= NEAR_THE_SCREEN.contains(&value);
                 }
             }
             Token::Quoted(text) if first == Token::Word(Keyword::If) => {
@@ -127,7 +126,7 @@ impl Survey {
             }
             Token::Quoted(text) | Token::Raw(text) => {
                 let mut words = text.split(|code| !code.is_ascii_alphabetic());
-                self.names_escape |= words.any(|word| {
+                self.mentions_escape |= words.any(|word| {
                     word.eq_ignore_ascii_case(b"ESC") || word.eq_ignore_ascii_case(b"ESCAPE")
                 });
             }
@@ -136,11 +135,9 @@ impl Survey {
     }
 
     fn note_spelling(&mut self, lexeme: &Lexeme, is_array: bool) {
-        let variable = match (lexeme.token, is_array) {
-            (Token::Name(name), false) => (name, ""),
-            (Token::Name(name), true) => (name, "("),
-            (Token::StringName(name), false) => (name, "$"),
-            (Token::StringName(name), true) => (name, "$("),
+        let variable = match lexeme.token {
+            Token::Name(name) => Variable { name, is_string: false, is_array },
+            Token::StringName(name) => Variable { name, is_string: true, is_array },
             _ => return,
         };
         if lexeme.text.iter().filter(|code| code.is_ascii_alphanumeric()).count() <= 2 {
@@ -158,8 +155,23 @@ impl Survey {
     }
 }
 
+fn starts_like_a_statement(line: &[u8]) -> bool {
+    match tokenise(line)[0].token {
+        Token::Word(_) | Token::Sign(b':') => true,
+        Token::Name(_) | Token::StringName(_) => line.contains(&b'='),
+        _ => false,
+    }
+}
+
+fn has_constant_address(poke: &[Lexeme]) -> bool {
+    let [_, address, next, ..] = poke else { return false };
+    matches!(address.token, Token::Number(_)) && next.token == Token::Sign(b',')
+}
+
 /// The least number of columns that a PRINT or an INPUT needs.
 fn printed_width(statement: &[Lexeme]) -> usize {
+    let is_print = statement[0].token == Token::Word(Keyword::Print);
+    let zone_width = usize::from(ZONE_WIDTH);
     let (mut width, mut depth) = (0, 0);
     let mut previous = Token::EndOfLine;
     for lexeme in statement {
@@ -170,8 +182,8 @@ fn printed_width(statement: &[Lexeme]) -> usize {
             (_, Token::Sign(b'(') | Token::Word(Keyword::Tab | Keyword::Spc)) => depth += 1,
             (_, Token::Sign(b')')) => depth -= 1,
             (_, Token::Quoted(text)) if depth == 0 => width += text.len(),
-            (_, Token::Sign(b',')) if depth == 0 && statement[0].token == PRINT => {
-                width += 14 - width % 14;
+            (_, Token::Sign(b',')) if depth == 0 && is_print => {
+                width += zone_width - width % zone_width;
             }
             _ => {}
         }
@@ -179,5 +191,3 @@ fn printed_width(statement: &[Lexeme]) -> usize {
     }
     width
 }
-
-const PRINT: Token = Token::Word(Keyword::Print);

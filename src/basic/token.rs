@@ -32,18 +32,18 @@ pub struct Lexeme<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Name(u16);
 
-/// A name's second character, where a space means that it has none.
-const SECONDS: &[u8; 37] = b" 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// What a name's second character can be. A space means that it has none.
+const SECOND_CHARACTERS: &[u8; 37] = b" 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Name {
-    pub const COUNT: usize = 26 * SECONDS.len();
+    pub const COUNT: usize = 26 * SECOND_CHARACTERS.len();
 
     fn of(spelling: &[u8]) -> Self {
         let mut characters = spelling.iter().filter(|&&code| code != b' ');
         let mut next = || characters.next().map_or(b' ', u8::to_ascii_uppercase);
         let (first, second) = (next(), next());
-        let second = SECONDS.iter().position(|&code| code == second).unwrap_or(0);
-        Self(u16::from(first - b'A') * SECONDS.len() as u16 + second as u16)
+        let second = SECOND_CHARACTERS.iter().position(|&code| code == second).unwrap_or(0);
+        Self(u16::from(first - b'A') * SECOND_CHARACTERS.len() as u16 + second as u16)
     }
 
     pub fn index(self) -> usize {
@@ -53,8 +53,8 @@ impl Name {
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let first = b'A' + (self.index() / SECONDS.len()) as u8;
-        let letters = [first, SECONDS[self.index() % SECONDS.len()]];
+        let first = b'A' + (self.index() / SECOND_CHARACTERS.len()) as u8;
+        let letters = [first, SECOND_CHARACTERS[self.index() % SECOND_CHARACTERS.len()]];
         f.write_str(String::from_utf8_lossy(&letters).trim_end())
     }
 }
@@ -69,7 +69,7 @@ impl Token<'_> {
     }
 }
 
-/// Any text has tokens, since syntax is the compiler's business. The last is `EndOfLine`.
+/// This never fails, since the compiler checks the syntax. The last token is `EndOfLine`.
 pub fn tokenise(line: &[u8]) -> Vec<Lexeme<'_>> {
     let mut lexemes = Vec::with_capacity(line.len() / 2 + 1);
     let mut previous = Token::EndOfLine;
@@ -152,7 +152,8 @@ fn data(text: &[u8]) -> (Token<'_>, usize) {
 
 /// Whether the text starts with a name, any subscripts, and `=`.
 fn is_assignment(text: &[u8]) -> bool {
-    let mut rest = text[name(text).1..].trim_ascii_start();
+    let (_, name_length) = name(text);
+    let mut rest = text[name_length..].trim_ascii_start();
     let mut depth = 0;
     while !rest.is_empty() {
         let (token, length) = ordinary(rest);

@@ -26,7 +26,7 @@ const NUMBERS: &[&str] = &[
 const STRINGS: &[&str] =
     &["\"\"", "\"C E\"", "A$", "A$+A$+\"X\"", "STR$(A)", "CHR$(I)", "MID$(A$,I,A)", "RIGHT$(A$,I)"];
 
-/// Mostly sound, so that programs get far, with now and then some junk put in.
+/// Most statements are valid, so that programs get far. One in ten has some junk put in.
 fn statement() -> impl Strategy<Value = String> {
     let numbers = prop::array::uniform4(select(NUMBERS));
     let junk = prop::option::weighted(0.1, (any::<prop::sample::Index>(), "[ -~]{1,3}|(?s)."));

@@ -9,9 +9,9 @@ use crate::basic::slots::Slot;
 use crate::basic::token::Token;
 
 impl Compiler<'_> {
-    /// Compiles as far as THEN. What follows is compiled as any statement is, and the jump over
-    /// it is aimed at the next ELSE or the end of the line.
-    pub(super) fn condition(&mut self) -> Result {
+    /// Compiles as far as THEN. The statements after it are compiled as usual, and the jump over
+    /// them is patched at the next ELSE or at the end of the line.
+    pub(super) fn if_statement(&mut self) -> Result {
         self.reader.advance();
         let test = match self.expression()? {
             Slot::Num(number) => number,
@@ -26,13 +26,13 @@ impl Compiler<'_> {
         self.implied_goto()
     }
 
-    pub(super) fn otherwise(&mut self) -> Result {
+    pub(super) fn else_branch(&mut self) -> Result {
         let Some(test) = self.open_ifs.pop() else {
             return Err(Fault::new(Code::Syntax, "this ELSE has no IF before it on its line"));
         };
         let exit = self.emit(Op::Jump(0));
-        self.exits.push(exit);
-        self.aim(test, self.here());
+        self.else_jumps.push(exit);
+        self.patch_jump(test, self.here());
         self.implied_goto()
     }
 
@@ -71,11 +71,12 @@ impl Compiler<'_> {
         if !is_gosub {
             self.reader.expect_word(Keyword::Goto)?;
         }
+        // This is replaced once the table's length is known, even if a mistake cuts it short.
         let on = self.emit(Statement::Nothing);
-        let targets = self.jump_table();
+        let result = self.jump_table();
         let count = self.here() - on - 1;
         self.program.instructions[on].op = Op::On { index, count, is_gosub };
-        targets
+        result
     }
 
     fn jump_table(&mut self) -> Result {
@@ -88,7 +89,7 @@ impl Compiler<'_> {
     }
 
     pub(super) fn for_loop(&mut self) -> Result {
-        let variable = self.plain_name()?.into();
+        let variable = self.number_name()?.into();
         self.reader.expect_sign(b'=')?;
         let start = self.number()?;
         self.emit(Op::Copy(variable, start));
@@ -104,13 +105,13 @@ impl Compiler<'_> {
     pub(super) fn next(&mut self) -> Result {
         loop {
             let variable =
-                if self.reader.is_at_end() { None } else { Some(self.plain_name()?.into()) };
+                if self.reader.is_at_end() { None } else { Some(self.number_name()?.into()) };
             self.cycles += cost::NEXT;
-            // A loop with nothing in it is there to pass the time.
+            // An empty loop is a delay, so it stays slow even at full speed.
             if let Some(last) = self.program.instructions.last()
                 && matches!(last.op, Op::For { .. })
             {
-                self.cycles = self.cycles.saturating_mul(self.delay_weight);
+                self.cycles = self.cycles.saturating_mul(self.empty_loop_factor);
             }
             self.emit(Op::Next(variable));
             if !self.reader.take_sign(b',') {
@@ -122,15 +123,15 @@ impl Compiler<'_> {
     pub(super) fn define(&mut self) -> Result {
         self.refuse_direct("DEF")?;
         self.reader.expect_word(Keyword::Fn)?;
-        let name = self.plain_name()?;
-        let parameter = self.bracketed(Self::plain_name)?.into();
+        let name = self.number_name()?;
+        let parameter = self.bracketed(Self::number_name)?.into();
         self.reader.expect_sign(b'=')?;
         let define = self.emit(Op::Define { name, parameter, end: 0 });
         // A mistake in the body waits until the function is called.
         if let Err(fault) = self.function_body() {
             self.fail(fault);
         }
-        self.aim(define, self.here());
+        self.patch_jump(define, self.here());
         Ok(())
     }
 

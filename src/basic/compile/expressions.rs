@@ -8,13 +8,13 @@ use crate::basic::slots::{Num, Slot, Str};
 use crate::basic::token::{Name, Token};
 use crate::basic::{STRING_LIMIT, cost, number};
 
-/// The real machine managed 38 brackets.
+/// How deeply an expression may nest. The real machine ran out of stack after 38 brackets.
 const DEPTH_LIMIT: usize = 100;
 
 /// How tightly an operator binds, loosest first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Binding {
-    Nothing,
+enum Precedence {
+    Lowest,
     Or,
     And,
     Not,
@@ -25,25 +25,33 @@ enum Binding {
     Power,
 }
 
-/// An operator between two numbers: its binding, its cost and its instruction.
-type Arithmetic = (Binding, u32, fn(Num, Num, Num) -> Op);
+/// An operator between two numbers, other than a comparison.
+struct Operator {
+    precedence: Precedence,
+    cycles: u32,
+    op: fn(Num, Num, Num) -> Op,
+}
 
-fn arithmetic(token: Token) -> Option<Arithmetic> {
-    Some(match token {
-        Token::Word(Keyword::Or) => (Binding::Or, cost::LOGIC, Op::Or),
-        Token::Word(Keyword::And) => (Binding::And, cost::LOGIC, Op::And),
-        Token::Sign(b'+') => (Binding::Sum, cost::ADD, Op::Add),
-        Token::Sign(b'-') => (Binding::Sum, cost::ADD, Op::Subtract),
-        Token::Sign(b'*') => (Binding::Product, cost::MULTIPLY, Op::Multiply),
-        Token::Sign(b'/') => (Binding::Product, cost::DIVIDE, Op::Divide),
-        Token::Sign(b'^') => (Binding::Power, cost::POWER, Op::Power),
-        _ => return None,
-    })
+impl Operator {
+    fn of(token: Token) -> Option<Self> {
+        let new =
+            |precedence, cycles, op: fn(Num, Num, Num) -> Op| Some(Self { precedence, cycles, op });
+        match token {
+            Token::Word(Keyword::Or) => new(Precedence::Or, cost::LOGIC, Op::Or),
+            Token::Word(Keyword::And) => new(Precedence::And, cost::LOGIC, Op::And),
+            Token::Sign(b'+') => new(Precedence::Sum, cost::ADD, Op::Add),
+            Token::Sign(b'-') => new(Precedence::Sum, cost::ADD, Op::Subtract),
+            Token::Sign(b'*') => new(Precedence::Product, cost::MULTIPLY, Op::Multiply),
+            Token::Sign(b'/') => new(Precedence::Product, cost::DIVIDE, Op::Divide),
+            Token::Sign(b'^') => new(Precedence::Power, cost::POWER, Op::Power),
+            _ => None,
+        }
+    }
 }
 
 impl Compiler<'_> {
     pub(super) fn expression(&mut self) -> Result<Slot> {
-        self.tighter_than(Binding::Nothing)
+        self.tighter_than(Precedence::Lowest)
     }
 
     pub(super) fn number(&mut self) -> Result<Num> {
@@ -54,7 +62,7 @@ impl Compiler<'_> {
         as_string(self.expression()?)
     }
 
-    /// A comma and a number.
+    /// Compiles a comma and then a number.
     pub(super) fn next_number(&mut self) -> Result<Num> {
         self.reader.expect_sign(b',')?;
         self.number()
@@ -64,35 +72,40 @@ impl Compiler<'_> {
         if self.reader.take_sign(b',') { self.number() } else { Ok(self.slots.add_number(default)) }
     }
 
-    fn tighter_than(&mut self, floor: Binding) -> Result<Slot> {
+    /// Compiles an expression as far as the first operator that binds no tighter than `outer`.
+    fn tighter_than(&mut self, outer: Precedence) -> Result<Slot> {
         if self.depth == DEPTH_LIMIT {
             let reason = format!("the expression is over {DEPTH_LIMIT} levels deep");
             return Err(Fault::new(Code::OutOfMemory, reason));
         }
         self.depth += 1;
-        let value = self.operations(floor);
+        let value = self.operations(outer);
         self.depth -= 1;
         value
     }
 
-    fn operations(&mut self, floor: Binding) -> Result<Slot> {
+    fn operations(&mut self, outer: Precedence) -> Result<Slot> {
         let mut left = self.operand()?;
         loop {
             let token = self.reader.peek();
-            left = match (token, arithmetic(token)) {
-                (_, Some(operator)) if operator.0 > floor => self.calculation(left, operator)?,
-                (Token::Sign(b'<' | b'=' | b'>'), _) if Binding::Comparison > floor => {
-                    self.comparison(left)?
-                }
-                _ => return Ok(left),
-            };
+            let is_comparison = matches!(token, Token::Sign(b'<' | b'=' | b'>'));
+            if let Some(operator) = Operator::of(token)
+                && operator.precedence > outer
+            {
+                left = self.calculation(left, operator)?;
+            } else if is_comparison && Precedence::Comparison > outer {
+                left = self.comparison(left)?;
+            } else {
+                return Ok(left);
+            }
         }
     }
 
-    fn calculation(&mut self, left: Slot, (binding, cycles, op): Arithmetic) -> Result<Slot> {
+    fn calculation(&mut self, left: Slot, operator: Operator) -> Result<Slot> {
+        let Operator { precedence, cycles, op } = operator;
         let column = self.reader.column();
         let is_plus = self.reader.advance() == b"+";
-        let right = self.tighter_than(binding)?;
+        let right = self.tighter_than(precedence)?;
         self.column = column;
         if is_plus && let Slot::Str(left) = left {
             let right = as_string(right)?;
@@ -113,7 +126,7 @@ impl Compiler<'_> {
             }
             self.reader.advance();
         }
-        let right = self.tighter_than(Binding::Comparison)?;
+        let right = self.tighter_than(Precedence::Comparison)?;
         Ok(Slot::Num(match left {
             Slot::Num(left) => {
                 let right = as_number(right)?;
@@ -134,9 +147,7 @@ impl Compiler<'_> {
                 self.cycles += cost::of_digits(self.reader.advance());
                 Ok(Slot::Num(slot))
             }
-            Token::Quoted(text) if text.len() > STRING_LIMIT => {
-                Err(Fault::new(Code::LongString, "a string holds up to 255 characters"))
-            }
+            Token::Quoted(text) if text.len() > STRING_LIMIT => Err(Fault::string_too_long()),
             Token::Quoted(text) => {
                 self.reader.advance();
                 self.cycles += cost::STRING_LITERAL;
@@ -147,16 +158,16 @@ impl Compiler<'_> {
                 Ok(self.value_of(variable))
             }
             Token::Sign(b'(') => self.bracketed(Self::expression),
-            Token::Sign(b'-') => self.prefixed(Function::Negate, Binding::Negation),
-            Token::Word(Keyword::Not) => self.prefixed(Function::Not, Binding::Not),
+            Token::Sign(b'-') => self.prefixed(Function::Negate, Precedence::Negation),
+            Token::Word(Keyword::Not) => self.prefixed(Function::Not, Precedence::Not),
             Token::Word(word) => self.function(word),
             _ => Err(self.reader.expected("a value")),
         }
     }
 
-    fn prefixed(&mut self, function: Function, binding: Binding) -> Result<Slot> {
+    fn prefixed(&mut self, function: Function, precedence: Precedence) -> Result<Slot> {
         self.reader.advance();
-        let value = as_number(self.tighter_than(binding)?)?;
+        let value = as_number(self.tighter_than(precedence)?)?;
         let cycles = cost::of_function(function);
         Ok(Slot::Num(self.emit_number(cycles, |to| Op::Function(to, function, value))))
     }
@@ -187,11 +198,15 @@ impl Compiler<'_> {
             return Ok(Variable::Simple(slot));
         }
         let element = Element { array: name, subscripts: self.bracketed(Self::subscripts)? };
-        Ok(if is_string { Variable::InStrings(element) } else { Variable::InNumbers(element) })
+        Ok(if is_string {
+            Variable::StringElement(element)
+        } else {
+            Variable::NumberElement(element)
+        })
     }
 
     /// The name of a simple numeric variable.
-    pub(super) fn plain_name(&mut self) -> Result<Name> {
+    pub(super) fn number_name(&mut self) -> Result<Name> {
         match self.reader.peek() {
             Token::Name(name) => {
                 self.reader.advance();
@@ -215,8 +230,10 @@ impl Compiler<'_> {
     fn value_of(&mut self, variable: Variable) -> Slot {
         match variable {
             Variable::Simple(slot) => slot,
-            Variable::InNumbers(at) => Slot::Num(self.emit_number(0, |to| Op::Load(to, at))),
-            Variable::InStrings(at) => Slot::Str(self.emit_string(0, |to| Op::LoadString(to, at))),
+            Variable::NumberElement(at) => Slot::Num(self.emit_number(0, |to| Op::Load(to, at))),
+            Variable::StringElement(at) => {
+                Slot::Str(self.emit_string(0, |to| Op::LoadString(to, at)))
+            }
         }
     }
 
@@ -224,8 +241,8 @@ impl Compiler<'_> {
         self.emit(match variable {
             Variable::Simple(Slot::Num(to)) => Op::Copy(to, as_number(value)?),
             Variable::Simple(Slot::Str(to)) => Op::CopyString(to, as_string(value)?),
-            Variable::InNumbers(element) => Op::Store(element, as_number(value)?),
-            Variable::InStrings(element) => Op::StoreString(element, as_string(value)?),
+            Variable::NumberElement(element) => Op::Store(element, as_number(value)?),
+            Variable::StringElement(element) => Op::StoreString(element, as_string(value)?),
         });
         Ok(())
     }
@@ -234,13 +251,13 @@ impl Compiler<'_> {
 /// Something that can be assigned to.
 pub enum Variable {
     Simple(Slot),
-    InNumbers(Element),
-    InStrings(Element),
+    NumberElement(Element),
+    StringElement(Element),
 }
 
 impl Variable {
     pub fn is_string(&self) -> bool {
-        matches!(self, Self::Simple(Slot::Str(_)) | Self::InStrings(_))
+        matches!(self, Self::Simple(Slot::Str(_)) | Self::StringElement(_))
     }
 }
 

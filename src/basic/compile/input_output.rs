@@ -30,7 +30,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// The opening bracket is part of the word.
+    /// Compiles the rest of `TAB(` or `SPC(`, whose opening bracket is part of the keyword.
     fn padding(&mut self, statement: fn(Num) -> Statement) -> Result {
         let count = self.number()?;
         self.reader.expect_sign(b')')?;
@@ -83,7 +83,9 @@ impl Compiler<'_> {
         };
         if self.line.is_some() {
             let place = self.place();
-            self.program.data.extend(items::split(text).0.into_iter().map(|item| (item, place)));
+            self.program
+                .data
+                .extend(items::split(text).items.into_iter().map(|item| (item, place)));
         }
         self.remark()
     }

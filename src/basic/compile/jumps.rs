@@ -24,11 +24,13 @@ impl Compiler<'_> {
         Ok(Some(value as u16))
     }
 
-    /// Reads a line number, where none means 0, and emits a jump for `link` to aim.
+    /// Reads a line number, where none means 0, and emits a jump that `link` will patch.
     pub(super) fn jump_to_line(&mut self, op: Op) -> Result {
         self.column = self.reader.column();
         let target = self.line_number()?.unwrap_or(0);
         self.cycles += cost::BYTE_SKIPPED * self.reader.stored_size_of_rest() as u32;
+        // The real machine compared high bytes only. Unless the target's was greater, it searched
+        // from the first line.
         let is_far_ahead = self.line.is_some_and(|line| target / 256 > line / 256);
         let search_start = if is_far_ahead { self.program.lines.len() } else { 0 };
         let address = self.emit(op);
@@ -36,23 +38,23 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    pub(super) fn aim(&mut self, jump: Address, target: Address) {
-        if let Op::Jump(to)
-        | Op::Gosub(to)
-        | Op::JumpUnless { to, .. }
-        | Op::Define { end: to, .. } = &mut self.program.instructions[jump].op
-        {
-            *to = target;
+    /// Sets where a jump that has been emitted leads.
+    pub(super) fn patch_jump(&mut self, jump: Address, target: Address) {
+        match &mut self.program.instructions[jump].op {
+            Op::Jump(to) | Op::Gosub(to) | Op::JumpUnless { to, .. } => *to = target,
+            Op::Define { end, .. } => *end = target,
+            _ => {}
         }
     }
 
+    /// Patches the jumps to numbered lines, now that every line has an address.
     pub(super) fn link(&mut self) {
         for Jump { address, target, search_start } in std::mem::take(&mut self.jumps) {
             let instruction = &mut self.program.instructions[address];
             match self.program.lines.binary_search_by_key(&target, |line| line.number) {
                 Ok(index) => {
                     instruction.cycles += cost::LINE_PASSED * (index - search_start) as u32;
-                    self.aim(address, self.program.lines[index].start);
+                    self.patch_jump(address, self.program.lines[index].start);
                 }
                 Err(_) => {
                     let reason = format!("there is no line {target}");

@@ -1,7 +1,7 @@
 //! The compiler: from tokens to instructions, in one pass.
 //!
 //! The original checked a statement only when it reached it. So a mistake never stops compiling:
-//! it becomes an instruction that fails, after those for whatever came before it.
+//! it becomes an instruction that fails, and whatever comes before it still runs.
 
 mod control;
 mod expressions;
@@ -31,12 +31,12 @@ type Result<T = ()> = std::result::Result<T, Fault>;
 pub struct Compiler<'a> {
     program: &'a mut Program,
     slots: &'a mut Slots,
-    delay_weight: u32,
+    empty_loop_factor: u32,
     reader: Reader<'a>,
     line: Option<u16>,
     /// Where an error in the next instruction is said to be.
     column: usize,
-    /// What the real machine has spent since the last instruction. The next one is charged.
+    /// The cycles that the next instruction will be charged: all that was spent since the last.
     cycles: u32,
     /// How deep the expression is, so far.
     depth: usize,
@@ -46,15 +46,15 @@ pub struct Compiler<'a> {
     /// This line's IFs that have met no ELSE.
     open_ifs: Vec<Address>,
     /// This line's jumps over what follows an ELSE.
-    exits: Vec<Address>,
+    else_jumps: Vec<Address>,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(program: &'a mut Program, slots: &'a mut Slots, delay_weight: u32) -> Self {
+    pub fn new(program: &'a mut Program, slots: &'a mut Slots, empty_loop_factor: u32) -> Self {
         Self {
             program,
             slots,
-            delay_weight,
+            empty_loop_factor,
             reader: Reader::new(b""),
             line: None,
             column: 0,
@@ -63,7 +63,7 @@ impl<'a> Compiler<'a> {
             variables: VariableTable::new(),
             jumps: Vec::new(),
             open_ifs: Vec::new(),
-            exits: Vec::new(),
+            else_jumps: Vec::new(),
         }
     }
 
@@ -99,12 +99,15 @@ impl<'a> Compiler<'a> {
                 self.fail(fault);
             }
         }
-        // A jump to the next line must not pay for this one.
+        // Cycles that are left over would be charged to the next line, even after a jump to it.
         if self.cycles > 0 {
             self.emit(Statement::Nothing);
         }
-        while let Some(jump) = self.open_ifs.pop().or_else(|| self.exits.pop()) {
-            self.aim(jump, self.here());
+        while let Some(jump) = self.open_ifs.pop() {
+            self.patch_jump(jump, self.here());
+        }
+        while let Some(jump) = self.else_jumps.pop() {
+            self.patch_jump(jump, self.here());
         }
     }
 

@@ -1,4 +1,4 @@
-//! Which statement is which, and the ones that are a word and its arguments.
+//! Picks the compiler for each statement, and compiles those that are a word and its arguments.
 
 use super::expressions::Variable;
 use super::{Compiler, Result};
@@ -17,11 +17,11 @@ impl Compiler<'_> {
             return Ok(());
         }
         if self.reader.take_word(Keyword::Else) {
-            return self.otherwise();
+            return self.else_branch();
         }
         self.cycles += cost::STATEMENT;
         match self.reader.peek() {
-            Token::Word(Keyword::If) => return self.condition(),
+            Token::Word(Keyword::If) => return self.if_statement(),
             Token::Word(word) => self.keyword_statement(word)?,
             Token::Name(_) | Token::StringName(_) => self.assignment()?,
             _ => return Err(self.reader.expected("a statement")),
@@ -41,11 +41,11 @@ impl Compiler<'_> {
             Keyword::For => Self::for_loop,
             Keyword::Next => Self::next,
             Keyword::Run => Self::run,
-            Keyword::Return => |this| this.bare(Op::Return),
-            Keyword::End => |this| this.bare(Statement::End),
-            Keyword::Stop => |this| this.bare(Statement::Stop),
-            Keyword::Cont => |this| this.bare(Statement::Continue),
-            Keyword::New => |this| this.bare(Statement::New),
+            Keyword::Return => |this| this.end_with(Op::Return),
+            Keyword::End => |this| this.end_with(Statement::End),
+            Keyword::Stop => |this| this.end_with(Statement::Stop),
+            Keyword::Cont => |this| this.end_with(Statement::Continue),
+            Keyword::New => |this| this.end_with(Statement::New),
             Keyword::Print => Self::print,
             Keyword::Input => Self::input,
             Keyword::Read => Self::read,
@@ -58,7 +58,7 @@ impl Compiler<'_> {
             Keyword::Poke => Self::poke,
             Keyword::Wait => Self::wait,
             Keyword::Null => Self::null,
-            Keyword::Cls => |this| this.bare(Statement::Cls),
+            Keyword::Cls => |this| this.end_with(Statement::Cls),
             Keyword::Put => Self::put,
             Keyword::Color => Self::color,
             Keyword::Get => Self::get,
@@ -73,7 +73,7 @@ impl Compiler<'_> {
     }
 
     /// Emits a statement's last instruction, if nothing is left of the statement.
-    fn bare(&mut self, op: impl Into<Op>) -> Result {
+    fn end_with(&mut self, op: impl Into<Op>) -> Result {
         self.reader.expect_end()?;
         self.emit(op);
         Ok(())
@@ -83,9 +83,8 @@ impl Compiler<'_> {
         let variable = self.variable()?;
         let column = self.column;
         if !self.reader.take_sign(b'=') {
-            return Err(self
-                .reader
-                .expected("a statement that BASIC knows, or \"=\" after a name"));
+            let wanted = "a statement that BASIC knows, or \"=\" after a name";
+            return Err(self.reader.expected(wanted));
         }
         let value = self.expression()?;
         self.column = column;
@@ -95,8 +94,8 @@ impl Compiler<'_> {
     fn dim(&mut self) -> Result {
         loop {
             let op = match self.variable()? {
-                Variable::InNumbers(bounds) => Op::Dim(bounds),
-                Variable::InStrings(bounds) => Op::DimStrings(bounds),
+                Variable::NumberElement(bounds) => Op::Dim(bounds),
+                Variable::StringElement(bounds) => Op::DimStrings(bounds),
                 Variable::Simple(_) => Statement::Nothing.into(),
             };
             self.emit(op);
@@ -114,22 +113,22 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// Later BASICs took the room to leave for strings, which needs no arranging here.
+    /// In later BASICs a number reserved space for strings. It is accepted and ignored.
     fn clear(&mut self) -> Result {
         if !self.reader.is_at_end() {
             self.number()?;
         }
-        self.bare(Statement::Clear)
+        self.end_with(Statement::Clear)
     }
 
     fn list(&mut self) -> Result {
         let first = self.line_number()?;
         let last = if self.reader.take_sign(b'-') { self.line_number()? } else { first };
-        self.bare(Statement::List(first.unwrap_or(0)..=last.unwrap_or(LAST_LINE)))
+        self.end_with(Statement::List(first.unwrap_or(0)..=last.unwrap_or(LAST_LINE)))
     }
 
-    /// Only the person at the prompt may touch files. In a program the bare words switched the
-    /// cassette on, and here they do nothing.
+    /// SAVE and LOAD touch files only when typed at the prompt. In a program, with no name, they
+    /// used to switch the cassette on, and now do nothing.
     fn file_command(&mut self, command: fn(Str) -> Statement) -> Result {
         let name = match (self.line, self.reader.is_at_end()) {
             (None, false) => self.string()?,
@@ -139,13 +138,13 @@ impl Compiler<'_> {
                 return Err(Fault::new(Code::Syntax, "files can be named only at the prompt"));
             }
         };
-        self.bare(command(name))
+        self.end_with(command(name))
     }
 
     fn poke(&mut self) -> Result {
         let (address, value) = (self.number()?, self.next_number()?);
         self.cycles += cost::POKE;
-        self.bare(Statement::Poke(address, value))
+        self.end_with(Statement::Poke(address, value))
     }
 
     fn wait(&mut self) -> Result {
@@ -153,24 +152,24 @@ impl Compiler<'_> {
         let flip = self.next_number_or(0.0)?;
         // The arguments are paid for once, however long the wait is.
         self.emit(Statement::Nothing);
-        self.bare(Statement::Wait { address, mask, flip })
+        self.end_with(Statement::Wait { address, mask, flip })
     }
 
     fn null(&mut self) -> Result {
         let count = self.number()?;
-        self.bare(Statement::Null(count))
+        self.end_with(Statement::Null(count))
     }
 
     fn put(&mut self) -> Result {
         let (x, y) = (self.number()?, self.next_number()?);
         self.reader.expect_sign(b',')?;
         let text = self.expression()?;
-        self.bare(Statement::Put { x, y, text })
+        self.end_with(Statement::Put { x, y, text })
     }
 
     fn color(&mut self) -> Result {
         let (ink, paper) = (self.number()?, self.next_number_or(0.0)?);
-        self.bare(Statement::Color { ink, paper })
+        self.end_with(Statement::Color { ink, paper })
     }
 
     fn get(&mut self) -> Result {
@@ -182,17 +181,17 @@ impl Compiler<'_> {
     fn tick(&mut self) -> Result {
         let count =
             if self.reader.is_at_end() { self.slots.add_number(1.0) } else { self.number()? };
-        self.bare(Statement::Tick(count))
+        self.end_with(Statement::Tick(count))
     }
 
     fn sound(&mut self) -> Result {
         let from = match self.expression()? {
-            Slot::Str(notes) => return self.bare(Statement::Tune(notes)),
+            Slot::Str(notes) => return self.end_with(Statement::Tune(notes)),
             Slot::Num(pitch) => pitch,
         };
         let ticks = self.next_number()?;
         let to = if self.reader.take_sign(b',') { self.number()? } else { from };
-        self.bare(Statement::Tone { from, to, ticks })
+        self.end_with(Statement::Tone { from, to, ticks })
     }
 
     fn music(&mut self) -> Result {
@@ -203,11 +202,11 @@ impl Compiler<'_> {
                 voices.push(self.string()?);
             }
         }
-        self.bare(Statement::Music(voices.into()))
+        self.end_with(Statement::Music(voices.into()))
     }
 
     fn best(&mut self) -> Result {
-        let variable = self.plain_name()?.into();
-        self.bare(Statement::Best(variable))
+        let variable = self.number_name()?.into();
+        self.end_with(Statement::Best(variable))
     }
 }

@@ -37,14 +37,15 @@ impl Evaluator {
         // that a replay holds on another machine.
         let in_doubles = |function: fn(f64) -> f64| fit(function(f64::from(x)) as f32);
         match function {
+            // Unlike `-x`, this never gives a negative zero.
             Function::Negate => Ok(0.0 - x),
             Function::Not => Ok(f32::from(!integer(x)?)),
             Function::Sgn => Ok(if x == 0.0 { 0.0 } else { x.signum() }),
             Function::Int => Ok(x.floor()),
             Function::Abs => Ok(x.abs()),
-            Function::Sqr if x < 0.0 => Err(refused("the argument of SQR", "0 or more", x)),
+            Function::Sqr if x < 0.0 => Err(out_of_range("the argument of SQR", "0 or more", x)),
             Function::Sqr => Ok(x.sqrt()),
-            Function::Log if x <= 0.0 => Err(refused("the argument of LOG", "above 0", x)),
+            Function::Log if x <= 0.0 => Err(out_of_range("the argument of LOG", "above 0", x)),
             Function::Log => in_doubles(f64::ln),
             Function::Exp => in_doubles(f64::exp),
             Function::Sin => in_doubles(f64::sin),
@@ -60,7 +61,7 @@ impl Evaluator {
 
     /// Roughly what the real machine would have used for the program and its arrays.
     fn bytes_in_use(&self) -> usize {
-        self.program.size + 4 * (self.number_arrays.elements() + self.string_arrays.elements())
+        self.program.size + 4 * self.array_elements()
     }
 }
 
@@ -77,16 +78,16 @@ pub fn power(base: f32, exponent: f32) -> Result<f32> {
         return Ok(0.0);
     }
     if base < 0.0 && exponent.fract() != 0.0 {
-        return Err(refused("the power of a negative number", "whole", exponent));
+        return Err(out_of_range("the power of a negative number", "whole", exponent));
     }
     fit(f64::from(base).powf(exponent.into()) as f32)
 }
 
-/// An operand of AND, OR or NOT.
+/// Rounds down an operand of AND, OR or NOT.
 #[inline]
 pub fn integer(x: f32) -> Result<i16> {
     if !(-32_768.0..32_768.0).contains(&x) {
-        return Err(refused("a number for AND, OR or NOT", "from -32768 to 32767", x));
+        return Err(out_of_range("a number for AND, OR or NOT", "from -32768 to 32767", x));
     }
     let truncated = x as i16;
     Ok(if f32::from(truncated) > x { truncated - 1 } else { truncated })
@@ -94,7 +95,7 @@ pub fn integer(x: f32) -> Result<i16> {
 
 pub fn address(x: f32) -> Result<u16> {
     if !(0.0..65_536.0).contains(&x) {
-        return Err(refused("an address", "from 0 to 65535", x));
+        return Err(out_of_range("an address", "from 0 to 65535", x));
     }
     Ok(x as u16)
 }
@@ -103,13 +104,13 @@ pub fn address(x: f32) -> Result<u16> {
 #[inline]
 pub fn byte(x: f32, what: &str) -> Result<u8> {
     if !(0.0..256.0).contains(&x) {
-        return Err(refused(what, "from 0 to 255", x));
+        return Err(out_of_range(what, "from 0 to 255", x));
     }
     Ok(x as u8)
 }
 
 #[cold]
-pub fn refused(what: &str, allowed: &str, value: f32) -> Fault {
+pub fn out_of_range(what: &str, allowed: &str, value: f32) -> Fault {
     let value = number::format(value);
     Fault::new(Code::FunctionCall, format!("{what} must be {allowed}, not {}", value.trim()))
 }

@@ -1,27 +1,27 @@
 //! Arrays, of numbers or of strings.
 
 use super::Result;
-use super::arithmetic::refused;
+use super::arithmetic::out_of_range;
 use crate::basic::fault::{Code, Fault};
 use crate::basic::number;
 use crate::basic::program::Element;
 use crate::basic::slots::Slots;
 use crate::basic::token::Name;
 
-/// In all the arrays of one kind together.
+/// The most elements in all the numeric arrays together, and again in all the string arrays.
 const ELEMENT_LIMIT: usize = 1_000_000;
 /// The length of each dimension of an array that is used without DIM.
-const USUAL_LENGTH: usize = 11;
+const DEFAULT_LENGTH: usize = 11;
 
 pub struct Arrays<T> {
-    /// By name.
+    /// There is one for every possible name.
     arrays: Vec<Array<T>>,
     elements: usize,
-    /// What follows a name of this kind.
+    /// `$` for arrays of strings. It is for error messages.
     suffix: &'static str,
 }
 
-/// One with no dimensions doesn't exist yet.
+/// An array has no `lengths` until it is created, by DIM or by its first use.
 #[derive(Clone, Default)]
 struct Array<T> {
     lengths: Vec<usize>,
@@ -52,7 +52,7 @@ impl<T: Clone + Default> Arrays<T> {
         let mut lengths = Vec::new();
         for &bound in &bounds.subscripts {
             if slots[bound] < 0.0 {
-                return Err(refused("an array's size", "0 or more", slots[bound]));
+                return Err(out_of_range("an array's size", "0 or more", slots[bound]));
             }
             lengths.push((slots[bound] as usize).saturating_add(1));
         }
@@ -83,7 +83,7 @@ impl<T: Clone + Default> Arrays<T> {
     #[cold]
     fn create_or_explain(&mut self, at: &Element, slots: &Slots) -> Result<usize> {
         if self.arrays[at.array.index()].lengths.is_empty() {
-            self.create(at.array, vec![USUAL_LENGTH; at.subscripts.len()])?;
+            self.create(at.array, vec![DEFAULT_LENGTH; at.subscripts.len()])?;
         }
         let array = &self.arrays[at.array.index()];
         if let Some(index) = array.index(at, slots) {
@@ -91,7 +91,7 @@ impl<T: Clone + Default> Arrays<T> {
         }
         let asked: Vec<_> = at.subscripts.iter().map(|&subscript| slots[subscript]).collect();
         if let Some(&negative) = asked.iter().find(|&&subscript| subscript < 0.0) {
-            return Err(refused("a subscript", "0 or more", negative));
+            return Err(out_of_range("a subscript", "0 or more", negative));
         }
         let last: Vec<_> = array.lengths.iter().map(|&length| (length - 1) as f32).collect();
         let (asked, last) = (self.spell(at.array, &asked), self.spell(at.array, &last));

@@ -11,7 +11,8 @@ use crate::basic::program::Address;
 use crate::basic::slots::Num;
 use crate::basic::token::Name;
 
-/// Of open loops and subroutines, and again of function calls. The real machine managed 26.
+/// The most open loops and subroutines, and also the most open function calls. The real machine
+/// had room for 26.
 const STACK_LIMIT: usize = 10_000;
 
 #[derive(Clone, Copy)]
@@ -50,7 +51,7 @@ pub struct Call {
     result: Num,
     /// The parameter is an ordinary variable, whose value is put back afterwards.
     parameter: Num,
-    borrowed_value: f32,
+    saved_value: f32,
     return_to: Address,
 }
 
@@ -96,7 +97,8 @@ impl Evaluator {
         Ok(())
     }
 
-    /// The innermost loop on a variable, or on any, in the current subroutine, and its depth.
+    /// Finds the innermost loop in the current subroutine, and its depth in the stack.
+    /// With a variable, only a loop on that variable counts.
     #[inline(always)]
     fn find_loop(&self, variable: Option<Num>) -> Option<(usize, Loop)> {
         for (depth, frame) in self.stack.iter().enumerate().rev() {
@@ -145,8 +147,8 @@ impl Evaluator {
         if self.calls.len() == STACK_LIMIT {
             return Err(Fault::new(Code::OutOfMemory, format!("FN{name} calls itself for ever")));
         }
-        let borrowed_value = self.slots[parameter];
-        self.calls.push(Call { result, parameter, borrowed_value, return_to: self.next });
+        let saved_value = self.slots[parameter];
+        self.calls.push(Call { result, parameter, saved_value, return_to: self.next });
         self.slots[parameter] = self.slots[argument];
         self.next = body;
         Ok(())
@@ -155,18 +157,25 @@ impl Evaluator {
     pub(super) fn end_function(&mut self, value: Num) {
         let Some(call) = self.calls.pop() else { return };
         let value = self.slots[value];
-        self.slots[call.parameter] = call.borrowed_value;
+        self.slots[call.parameter] = call.saved_value;
         self.slots[call.result] = value;
         self.next = call.return_to;
     }
 
+    /// Makes the current instruction run again, because what it waits for has not happened.
+    pub(super) fn repeat_instruction(&mut self) {
+        self.next -= 1;
+    }
+
     /// Notes where CONT goes on. A direct command leaves the program's place alone.
     pub fn suspend(&mut self) {
-        if self.place().line.is_some() {
-            // Nothing follows the END that closes the program, except direct commands.
-            let following = self.program.places.get(self.next);
-            self.resume = following.and_then(|place| place.line).map(|_| self.next);
+        if self.place().line.is_none() {
+            return;
         }
+        // Only direct commands follow the program's last END, and CONT must not run those.
+        let next_place = self.program.places.get(self.next);
+        let is_in_program = next_place.is_some_and(|place| place.line.is_some());
+        self.resume = if is_in_program { Some(self.next) } else { None };
     }
 
     pub(super) fn resume(&mut self) -> Result {

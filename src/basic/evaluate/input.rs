@@ -27,26 +27,27 @@ impl Evaluator {
         Pause::NeedsLine.into()
     }
 
-    /// Returns whether the program goes on. An empty first line stops it.
+    /// Takes the reply to an INPUT.
+    /// Returns whether the program goes on, since an empty first line stops it.
     pub fn answer(&mut self, line: &[u8]) -> bool {
         if line.is_empty() && self.reply.is_first {
-            self.withdraw_question();
+            self.suspend_at_input();
             return false;
         }
-        let (items, has_colon) = items::split(line);
+        let items::List { items, has_colon } = items::split(line);
         self.reply = Reply { items: items.into(), has_colon, is_first: false, ..self.reply };
         true
     }
 
     /// Stops at an INPUT in such a way that CONT asks again.
-    pub fn withdraw_question(&mut self) {
+    pub fn suspend_at_input(&mut self) {
         self.resume = Some(self.reply.restart);
     }
 
     pub(super) fn input(&mut self, to: Slot) -> Result<(), Event> {
         let Some(item) = self.reply.items.pop_front() else {
             self.machine.print(b"?? ");
-            self.next -= 1;
+            self.repeat_instruction();
             return Err(Pause::NeedsLine.into());
         };
         if !self.take_item(&item, to)? {
@@ -66,10 +67,10 @@ impl Evaluator {
 
     pub(super) fn read(&mut self, to: Slot) -> Result {
         let program = Rc::clone(&self.program);
-        let Some((item, place)) = program.data.get(self.next_datum) else {
+        let Some((item, place)) = program.data.get(self.next_data_item) else {
             return Err(Fault::new(Code::OutOfData, "READ has used up all the DATA"));
         };
-        self.next_datum += 1;
+        self.next_data_item += 1;
         if self.take_item(item, to)? {
             return Ok(());
         }
@@ -83,10 +84,11 @@ impl Evaluator {
     }
 
     pub(super) fn restore(&mut self, line: u16) {
-        self.next_datum = self.program.data.partition_point(|(_, place)| place.line < Some(line));
+        self.next_data_item =
+            self.program.data.partition_point(|(_, place)| place.line < Some(line));
     }
 
-    /// Returns whether the item suits the slot.
+    /// Stores the item in the slot. Returns false if it is malformed, or text in place of a number.
     fn take_item(&mut self, item: &Item, to: Slot) -> Result<bool> {
         let Some(text) = item.string() else { return Ok(false) };
         match to {

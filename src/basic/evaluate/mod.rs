@@ -50,7 +50,7 @@ pub enum Pause {
 
 pub enum Halt {
     End,
-    /// By STOP, or by the player.
+    /// STOP has run, or the player has broken in.
     Break,
     Fault(Fault),
     List(RangeInclusive<u16>),
@@ -81,6 +81,7 @@ pub struct Evaluator {
     pub machine: Machine,
     pub slots: Slots,
     program: Rc<Program>,
+    /// The program counter.
     next: Address,
     /// Where CONT goes on.
     resume: Option<Address>,
@@ -90,7 +91,7 @@ pub struct Evaluator {
     stack: Vec<Frame>,
     definitions: Vec<Option<Definition>>,
     calls: Vec<Call>,
-    next_datum: usize,
+    next_data_item: usize,
     reply: Reply,
     random: Random,
 }
@@ -108,7 +109,7 @@ impl Evaluator {
             stack: Vec::new(),
             definitions: vec![None; Name::COUNT],
             calls: Vec::new(),
-            next_datum: 0,
+            next_data_item: 0,
             reply: Reply::default(),
             random: Random::new(seed),
         }
@@ -118,18 +119,19 @@ impl Evaluator {
     pub fn load(&mut self, listing: &Listing) {
         let mut program = Program::default();
         self.slots = Slots::new();
-        let delay_weight = self.machine.pace.delay_weight;
-        Compiler::new(&mut program, &mut self.slots, delay_weight).compile_listing(listing);
+        let empty_loop_factor = self.machine.pace.empty_loop_factor;
+        Compiler::new(&mut program, &mut self.slots, empty_loop_factor).compile_listing(listing);
         self.program = Rc::new(program);
         self.next = 0;
         self.clear();
     }
 
     /// Makes ready to run a direct command.
-    pub fn enter(&mut self, command: &[u8]) {
+    pub fn load_command(&mut self, command: &[u8]) {
         let program = Rc::make_mut(&mut self.program);
-        let delay_weight = self.machine.pace.delay_weight;
-        self.next = Compiler::new(program, &mut self.slots, delay_weight).compile_command(command);
+        let empty_loop_factor = self.machine.pace.empty_loop_factor;
+        self.next =
+            Compiler::new(program, &mut self.slots, empty_loop_factor).compile_command(command);
     }
 
     fn clear(&mut self) {
@@ -139,8 +141,12 @@ impl Evaluator {
         self.definitions.fill(None);
         self.stack.clear();
         self.calls.clear();
-        self.next_datum = 0;
+        self.next_data_item = 0;
         self.resume = None;
+    }
+
+    fn array_elements(&self) -> usize {
+        self.number_arrays.elements() + self.string_arrays.elements()
     }
 
     /// Where the last instruction to run came from.
@@ -152,7 +158,8 @@ impl Evaluator {
     pub fn report(&mut self, fault: &Fault, listing: &Listing, command: &[u8]) -> Report {
         self.abandon();
         let place = fault.place().unwrap_or(self.place());
-        fault.report(place, place.line.and_then(|number| listing.line(number)).unwrap_or(command))
+        let line = place.line.and_then(|number| listing.line(number));
+        fault.report(place, line.unwrap_or(command))
     }
 
     pub fn run(&mut self) -> Event {
@@ -168,7 +175,7 @@ impl Evaluator {
         Pause::OutOfTime.into()
     }
 
-    /// The error is whatever makes `run` return.
+    /// Runs one instruction. `Err` is any reason for `run` to return, and not only a fault.
     #[inline(always)]
     fn step(&mut self, op: &Op) -> Result<(), Event> {
         let slots = &mut self.slots;
@@ -230,7 +237,7 @@ impl Evaluator {
             Op::Call(to, name, argument) => self.call(to, name, argument)?,
             Op::EndFunction(value) => self.end_function(value),
 
-            Op::Statement(ref statement) => self.carry_out(statement)?,
+            Op::Statement(ref statement) => self.execute(statement)?,
         }
         Ok(())
     }

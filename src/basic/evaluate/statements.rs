@@ -1,6 +1,6 @@
-//! The instructions that reach the machine, or the world beyond it.
+//! Runs each `Statement`: the instructions that use the machine, or need the outside world.
 
-use super::arithmetic::{address, byte, refused};
+use super::arithmetic::{address, byte, out_of_range};
 use super::{Evaluator, Event, Halt, Pause, Result};
 use crate::basic::fault::{Code, Fault};
 use crate::basic::machine::{Outcome, PALETTE, Pen};
@@ -9,13 +9,12 @@ use crate::basic::slots::{Num, Slot, Str};
 use crate::basic::{characters, cost};
 use crate::{Color, Sound};
 
-/// What erasing the variables takes here, besides the arrays' elements.
+/// The work of CLEAR, for `Pace::spend_work`: a fixed part, and a part for each array element.
 const CLEAR_WORK: usize = 10_000;
-/// What one turn of WAIT's loop took on the real machine.
-const WAIT_CYCLES: u32 = 2000;
+const CLEAR_ELEMENT_WORK: usize = 4;
 
 impl Evaluator {
-    pub(super) fn carry_out(&mut self, statement: &Statement) -> Result<(), Event> {
+    pub(super) fn execute(&mut self, statement: &Statement) -> Result<(), Event> {
         let (slots, machine) = (&mut self.slots, &mut self.machine);
         match *statement {
             Statement::Print(Slot::Str(text)) => machine.print(&slots[text]),
@@ -39,7 +38,7 @@ impl Evaluator {
             }
             Statement::Wait { address, mask, flip } => self.wait(address, mask, flip)?,
             Statement::Null(count) if !(0.0..9.0).contains(&slots[count]) => {
-                return Err(refused("the count for NULL", "from 0 to 8", slots[count]).into());
+                return Err(out_of_range("the count for NULL", "from 0 to 8", slots[count]).into());
             }
             Statement::Null(count) => machine.set_nulls(slots[count] as u8),
             Statement::StartUsr(argument) => machine.start_routine(slots[argument]),
@@ -68,8 +67,8 @@ impl Evaluator {
             }
 
             Statement::Clear => {
-                let elements = self.number_arrays.elements() + self.string_arrays.elements();
-                machine.pace.work(CLEAR_WORK + 4 * elements);
+                let work = CLEAR_WORK + CLEAR_ELEMENT_WORK * self.array_elements();
+                self.machine.pace.spend_work(work);
                 self.clear();
             }
             Statement::Continue => self.resume()?,
@@ -98,8 +97,8 @@ impl Evaluator {
         let mask = byte(self.slots[mask], "the mask for WAIT")?;
         let flip = byte(self.slots[flip], "the last number of WAIT")?;
         if (self.machine.read(address(self.slots[at])?) ^ flip) & mask == 0 {
-            self.machine.pace.spend(WAIT_CYCLES);
-            self.next -= 1;
+            self.machine.pace.spend(cost::WAIT);
+            self.repeat_instruction();
         }
         Ok(())
     }
@@ -114,7 +113,7 @@ impl Evaluator {
             Outcome::OutOfTime => Pause::OutOfTime,
             Outcome::NeedsKey => Pause::NeedsKey,
         };
-        self.next -= 1;
+        self.repeat_instruction();
         Err(pause.into())
     }
 
@@ -131,7 +130,7 @@ impl Evaluator {
     }
 
     fn key_on(&mut self, to: Num, name: Str) -> Result {
-        let Some(is_held) = self.machine.keyboard.is_held(&self.slots[name]) else {
+        let Some(is_held) = self.machine.keyboard.read_key(&self.slots[name]) else {
             let reason = format!(
                 "no key is called \"{:.20}\": give one character, or a name such as LEFT or SPACE",
                 self.decoded(name)
@@ -146,6 +145,6 @@ impl Evaluator {
 fn color(number: f32) -> Result<Color> {
     match PALETTE.get(number as usize) {
         Some(&color) if number >= 0.0 => Ok(color),
-        _ => Err(refused("a colour", "from 0 to 15", number)),
+        _ => Err(out_of_range("a colour", "from 0 to 15", number)),
     }
 }

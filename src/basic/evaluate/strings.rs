@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::arithmetic::{byte, refused};
+use super::arithmetic::{byte, out_of_range};
 use super::{Evaluator, Result};
 use crate::basic::fault::{Code, Fault};
 use crate::basic::slots::{Num, Slots, Str};
 use crate::basic::{STRING_LIMIT, cost, number};
 
-/// What turning a number into text, or back, takes here.
+/// The work of turning a number into text or back, for `Pace::spend_work`.
 const CONVERSION_WORK: usize = 100;
 
 #[inline]
@@ -39,7 +39,7 @@ pub fn join(slots: &mut Slots, to: Str, first: Str, second: Str) -> Result {
 #[inline]
 pub fn check_length(length: usize) -> Result {
     if length > STRING_LIMIT {
-        return Err(Fault::new(Code::LongString, "a string holds up to 255 characters"));
+        return Err(Fault::string_too_long());
     }
     Ok(())
 }
@@ -62,7 +62,7 @@ pub fn right(slots: &mut Slots, to: Str, text: Str, count: Num) -> Result {
 #[inline]
 pub fn middle(slots: &mut Slots, to: Str, text: Str, start: Num, count: Num) -> Result {
     if !(1.0..256.0).contains(&slots[start]) {
-        return Err(refused("the start for MID$", "from 1 to 255", slots[start]));
+        return Err(out_of_range("the start for MID$", "from 1 to 255", slots[start]));
     }
     let start = usize::from(slots[start] as u8) - 1;
     let count = usize::from(byte(slots[count], "the length for MID$")?);
@@ -87,13 +87,13 @@ pub fn first_code(text: &[u8]) -> Result<f32> {
 
 impl Evaluator {
     pub(super) fn text_of(&mut self, value: Num) -> String {
-        self.machine.pace.work(CONVERSION_WORK);
+        self.machine.pace.spend_work(CONVERSION_WORK);
         number::format(self.slots[value])
     }
 
     pub(super) fn value_of(&mut self, text: Str) -> Result<f32> {
         self.machine.pace.spend(cost::of_digits(&self.slots[text]));
-        self.machine.pace.work(CONVERSION_WORK);
+        self.machine.pace.spend_work(CONVERSION_WORK);
         number::fit(number::scan(&self.slots[text]).0)
     }
 }

@@ -3,7 +3,7 @@
 use super::keystrokes::Keystrokes;
 use crate::{Console, Key};
 
-/// A low bit selects its row.
+/// The value that selects only row 0. The matrix is active low, so a 0 bit selects a row.
 pub const ROW_0: u8 = !1;
 const SHIFT_LOCK: Key = Key::F(6);
 
@@ -19,10 +19,10 @@ const CONTROLS: [(Key, u8); 6] = [
     (Key::LeftShift, 2),
     (Key::RightShift, 1),
 ];
-/// The signs that the Superboard types with Shift, and below each the key that it is on.
+/// The signs that the Superboard types with Shift. `UNSHIFTED` has the key that each is on.
 const SHIFTED: &[u8] = b"!\"#$%&'()*=+<>?";
 const UNSHIFTED: &[u8] = b"123456789:-;,./";
-/// The places at which any layout has its letters, digits and signs.
+/// The physical keys that type characters, named as on a US keyboard.
 const PLACES: &str = "`1234567890-=qwertyuiop[]\\asdfghjkl;'zxcvbnm,./";
 
 /// The keys that aren't characters, as GET and KEYON call them.
@@ -51,9 +51,10 @@ pub struct Keyboard {
     selected_rows: u8,
 }
 
-/// A game's instructions name a key by what is printed on it, which depends on the layout.
 struct HeldKey {
+    /// The physical key.
     place: Key,
+    /// What is printed on it in the player's layout. A game's instructions name a key by this.
     legend: Key,
 }
 
@@ -82,26 +83,33 @@ impl Keyboard {
 
     fn follow_held_keys(&mut self, con: &Console, typed: &[Key]) {
         self.held.retain(|key| con.held(key.place) && !con.pressed(key.place));
-        // What was typed by a key that isn't where a US keyboard has it.
-        let mut moved = typed
-            .iter()
-            .filter_map(|&key| legend_of(key))
-            .filter(|&key| !matches!(key, Key::Char(ch) if PLACES.contains(ch) && con.pressed(ch)));
-        for place in PLACES.chars().map(Key::Char).filter(|&place| con.pressed(place)) {
-            let is_in_place = typed.iter().any(|&key| legend_of(key) == Some(place));
-            let legend = if is_in_place { place } else { moved.next().unwrap_or(place) };
-            self.held.push(HeldKey { place, legend });
-        }
-        let others = NAMES.iter().map(|name| name.1).chain([Key::Home, Key::Escape]);
-        for place in others.filter(|&place| con.pressed(place)) {
-            self.held.push(HeldKey { place, legend: place });
+        self.add_pressed_character_keys(con, typed);
+        let named_keys = NAMES.map(|(_, key)| key);
+        for place in named_keys.into_iter().chain([Key::Home, Key::Escape]) {
+            if con.pressed(place) {
+                self.held.push(HeldKey { place, legend: place });
+            }
         }
 
         self.matrix = [0; 8];
         for key in &self.held {
-            if let Some((row, column)) = crossing(key.legend) {
+            if let Some((row, column)) = matrix_position(key.legend) {
                 self.matrix[row] |= 1 << column;
             }
+        }
+    }
+
+    /// The console says which keys went down and what was typed, but not which key typed what.
+    /// A key that typed its US legend is paired with that, and the rest are paired in order.
+    fn add_pressed_character_keys(&mut self, con: &Console, typed: &[Key]) {
+        let places: Vec<_> =
+            PLACES.chars().map(Key::Char).filter(|&place| con.pressed(place)).collect();
+        let legends: Vec<_> = typed.iter().filter_map(|&key| legend_of(key)).collect();
+        let mut unpaired = legends.iter().copied().filter(|legend| !places.contains(legend));
+        for &place in &places {
+            let legend =
+                if legends.contains(&place) { place } else { unpaired.next().unwrap_or(place) };
+            self.held.push(HeldKey { place, legend });
         }
     }
 
@@ -109,7 +117,7 @@ impl Keyboard {
         self.selected_rows = rows;
     }
 
-    /// A low bit for each column with a key down in a selected row.
+    /// Returns a 0 bit for each column that has a key down in a selected row.
     pub fn read_columns(&mut self) -> u8 {
         // Keys that steer a game must not turn up at its next INPUT.
         self.typed.clear();
@@ -122,34 +130,48 @@ impl Keyboard {
         !columns
     }
 
-    /// For KEYON. It is `None` if no key has that name.
-    pub fn is_held(&mut self, name: &[u8]) -> Option<bool> {
+    /// KEYON: whether the key with this name is down, or `None` if there is no such key.
+    pub fn read_key(&mut self, name: &[u8]) -> Option<bool> {
+        // Keys that steer a game must not turn up at its next INPUT.
         self.typed.clear();
-        let is_down = |key: Key| self.held.iter().any(|held| held.legend == key);
         if let &[code] = name {
-            return Some(is_down(Key::from(char::from(unshifted(code).to_ascii_lowercase()))));
+            return Some(self.is_down(Key::from(char::from(unshifted(code).to_ascii_lowercase()))));
         }
-        let mut keys =
-            NAMES.iter().filter(|key| name.eq_ignore_ascii_case(key.0.as_bytes())).peekable();
-        keys.peek()?;
-        Some(keys.any(|key| is_down(key.1)))
+        // SHIFT and CTRL each name two keys.
+        let (mut is_known, mut is_down) = (false, false);
+        for (key_name, key) in NAMES {
+            if name.eq_ignore_ascii_case(key_name.as_bytes()) {
+                is_known = true;
+                is_down |= self.is_down(key);
+            }
+        }
+        is_known.then_some(is_down)
     }
 
-    /// For GET: a character, a key's name, or nothing.
+    fn is_down(&self, legend: Key) -> bool {
+        self.held.iter().any(|key| key.legend == legend)
+    }
+
+    /// GET: the last keystroke's character or name. It is empty if there is none.
     pub fn take_last(&mut self) -> Vec<u8> {
         self.typed.clear();
         let Some(key) = self.typed.take_last() else { return Vec::new() };
-        match (key, NAMES.iter().find(|name| name.1 == key)) {
-            (Key::Char(_) | Key::Space, _) => Vec::from_iter(code_of(key, self.shift_lock)),
-            (_, Some((name, _))) => name.as_bytes().to_vec(),
-            _ => Vec::new(),
+        if matches!(key, Key::Char(_) | Key::Space) {
+            return match code_of(key, self.shift_lock) {
+                Some(code) => vec![code],
+                None => Vec::new(),
+            };
+        }
+        match NAMES.iter().find(|&&(_, named)| named == key) {
+            Some((name, _)) => name.as_bytes().to_vec(),
+            None => Vec::new(),
         }
     }
 
-    /// For the key routine that machine code calls.
+    /// The ROM's key routine: the code of the next keystroke that has one.
     pub fn take_code(&mut self) -> Option<u8> {
         loop {
-            if let Some(code) = code_of(self.typed.take_slowly()?, self.shift_lock) {
+            if let Some(code) = code_of(self.typed.take_with_slow_repeat()?, self.shift_lock) {
                 return Some(code);
             }
         }
@@ -182,16 +204,18 @@ pub fn unshifted(code: u8) -> u8 {
 fn legend_of(typed: Key) -> Option<Key> {
     let Key::Char(ch) = typed else { return None };
     let key = Key::Char(char::from(unshifted(u8::try_from(ch).ok()?).to_ascii_lowercase()));
-    crossing(key).map(|_| key)
+    matrix_position(key).is_some().then_some(key)
 }
 
 /// A key's row and column.
-fn crossing(key: Key) -> Option<(usize, u8)> {
-    if let Some(&(_, column)) = CONTROLS.iter().find(|control| control.0 == key) {
+fn matrix_position(key: Key) -> Option<(usize, u8)> {
+    if let Some(&(_, column)) = CONTROLS.iter().find(|&&(control, _)| control == key) {
         return Some((0, column));
     }
-    (1..).zip(ROWS).find_map(|(row, keys)| {
-        let index = keys.chars().position(|ch| Key::from(ch) == key)?;
-        Some((row, 7 - index as u8))
-    })
+    for (row, keys) in (1..).zip(ROWS) {
+        if let Some(index) = keys.chars().position(|ch| Key::from(ch) == key) {
+            return Some((row, 7 - index as u8));
+        }
+    }
+    None
 }

@@ -28,7 +28,7 @@ struct Keystroke {
 }
 
 impl Keystrokes {
-    /// What is typed on a tick when no key went down is a held key's repeat.
+    /// Adds this tick's keystrokes. If no key went down, they are a held key's repeats.
     pub fn begin_tick(&mut self, typed: &[Key], has_press: bool) {
         self.tick += 1;
         self.repeating = None;
@@ -57,7 +57,7 @@ impl Keystrokes {
         self.waiting.is_empty()
     }
 
-    /// GET still has the latest.
+    /// Drops the waiting keystrokes. GET can still take the latest one.
     pub fn clear(&mut self) {
         self.waiting.clear();
     }
@@ -71,7 +71,7 @@ impl Keystrokes {
     }
 
     /// Repeats come at the real machine's pace, and never pile up while a program is busy.
-    pub fn take_slowly(&mut self) -> Option<Key> {
+    pub fn take_with_slow_repeat(&mut self) -> Option<Key> {
         while let Some(keystroke) = self.take_oldest() {
             if !keystroke.is_repeat {
                 return Some(keystroke.key);

@@ -34,11 +34,15 @@ const PROGRAM_START: usize = 769;
 
 /// What `CURSOR` holds when the cursor is at the left of the text window.
 const CURSOR_HOME: u8 = 101;
-/// A 32K machine, the largest for which FRE is positive.
-const USUAL_TOP: u16 = 0x8000;
+/// The top of a 32K machine's memory. With any more, FRE would be negative.
+const DEFAULT_TOP: u16 = 0x8000;
 const SCREEN_START: u16 = 0xD000;
 
-/// What answers at an address.
+/// The work of clearing a cell and of drawing a character, for `Pace::spend_work`.
+const CLEAR_CELL_WORK: usize = 4;
+const CHARACTER_WORK: usize = 20;
+
+/// What is mapped at an address.
 enum Region {
     Ram,
     Cursor,
@@ -71,7 +75,7 @@ pub struct Machine {
     pub pace: Pace,
     /// A copy of all that is printed, for a filter to take.
     pub stream: Option<Vec<u8>>,
-    /// Code 7 rings, as on a teletype. On the Superboard it drew its glyph.
+    /// Whether code 7 rings a bell, as on a teletype. On the Superboard it drew its glyph.
     pub has_bell: bool,
     pub has_rung: bool,
     ram: Vec<u8>,
@@ -92,7 +96,7 @@ impl Machine {
         };
         machine.write(WIDTH, 72);
         machine.write(COMMA_LIMIT, 56);
-        machine.write_word(TOP_OF_MEMORY, USUAL_TOP);
+        machine.write_word(TOP_OF_MEMORY, DEFAULT_TOP);
         machine.write_word(ARGUMENT_VECTOR, processor::GET_ARGUMENT);
         machine.write_word(RESULT_VECTOR, processor::SET_RESULT);
         machine.write_word(USR_VECTOR, processor::NO_ROUTINE);
@@ -124,12 +128,12 @@ impl Machine {
 
     pub fn poke(&mut self, address: u16, value: u8) {
         self.write(address, value);
-        self.test_for_break();
+        self.reselect_row_0();
     }
 
     /// BASIC looked for Ctrl+C before each statement, which left row 0 of the keyboard selected.
-    /// That can be seen only after something has selected another.
-    fn test_for_break(&mut self) {
+    /// Only POKE and USR can select another row, so it is enough to do this after them.
+    fn reselect_row_0(&mut self) {
         if !self.is_break_disabled() {
             self.keyboard.select_rows(keyboard::ROW_0);
         }
@@ -144,13 +148,13 @@ impl Machine {
     }
 
     pub fn clear_screen(&mut self) {
-        self.pace.work(4 * self.screen.cell_count());
+        self.pace.spend_work(CLEAR_CELL_WORK * self.screen.cell_count());
         self.screen.clear();
         self.write(COLUMN, 0);
     }
 
     pub fn put(&mut self, x: f32, y: f32, text: &[u8]) {
-        self.pace.work(20 * text.len());
+        self.pace.spend_work(CHARACTER_WORK * text.len());
         self.screen.put(x, y, text);
     }
 

@@ -1,12 +1,9 @@
 //! PRINT's columns and zones. BASIC counts its own columns, and knows nothing of the screen's.
 
-use super::{COLUMN, COMMA_LIMIT, Machine, NULL_COUNT, OUTPUT_DELAY, WIDTH};
-use crate::basic::cost;
+use super::{CHARACTER_WORK, COLUMN, COMMA_LIMIT, Machine, NULL_COUNT, OUTPUT_DELAY, WIDTH};
+use crate::basic::{ZONE_WIDTH, cost};
 
-const ZONE_WIDTH: u8 = 14;
 const BELL: u8 = 7;
-/// What printing a character takes here.
-const CHARACTER_WORK: usize = 20;
 
 impl Machine {
     pub fn column(&self) -> u8 {
@@ -70,12 +67,18 @@ impl Machine {
         }
     }
 
-    /// For a line that was ended by other means, as by the player's Enter.
-    pub fn note_new_line(&mut self) {
+    /// Ends a line that PRINT didn't write, such as a reply. A filter's output gets nothing.
+    pub fn end_line_on_screen(&mut self) {
+        self.screen.new_line();
+        self.reset_column();
+    }
+
+    /// Sets BASIC's count of columns back to 0, without moving the cursor.
+    pub fn reset_column(&mut self) {
         self.write(COLUMN, 0);
     }
 
-    /// The monitor's routine, below BASIC's counting.
+    /// Writes a character as the ROM's output routine did, which doesn't count BASIC's columns.
     pub(super) fn output(&mut self, code: u8) {
         if let Some(stream) = &mut self.stream {
             if code == b'\n' && stream.last() == Some(&b'\r') {
@@ -84,7 +87,7 @@ impl Machine {
             stream.push(code);
         }
         self.pace.spend(cost::CHARACTER + cost::OUTPUT_DELAY * u32::from(self.ram(OUTPUT_DELAY)));
-        self.pace.work(CHARACTER_WORK);
+        self.pace.spend_work(CHARACTER_WORK);
         if code == BELL && self.has_bell {
             self.has_rung = true;
             return;
@@ -93,7 +96,7 @@ impl Machine {
         self.screen.print(code);
         if self.screen.scrolls() != scrolls_before {
             self.pace.spend(cost::SCROLL);
-            self.pace.work(self.screen.cell_count());
+            self.pace.spend_work(self.screen.cell_count());
         }
     }
 }

@@ -12,6 +12,9 @@ pub const READ_KEY: u16 = 0xFFEB;
 pub const PRINT_CHARACTER: u16 = 0xFFEE;
 pub const GET_ARGUMENT: u16 = 0xAE05;
 pub const SET_RESULT: u16 = 0xAFC1;
+const PRINT_ON_SCREEN: u16 = 0xBF2D;
+/// Listings call any of these to wait for a key.
+const KEY_ROUTINES: [u16; 4] = [READ_KEY, 0xFD00, 0xFEED, 0xFFE9];
 const PROMPT: u16 = 0xA274;
 const MONITOR: u16 = 0xFE00;
 const RESET: u16 = 0xFF00;
@@ -22,7 +25,7 @@ const BACK_IN_BASIC: u16 = 0xBFFD;
 
 const BRK: u8 = 0;
 const STACK_PAGE: u16 = 0x100;
-/// What one 6502 instruction takes here.
+/// The work of emulating one instruction, for `Pace::spend_work`.
 const INSTRUCTION_WORK: usize = 30;
 
 /// A call of USR that may take many ticks.
@@ -69,7 +72,7 @@ impl Machine {
         let outcome = run(&mut processor);
         self.routine.registers = processor.registers;
         if matches!(outcome, Ok(Outcome::Returned(_))) {
-            self.test_for_break();
+            self.reselect_row_0();
         }
         outcome
     }
@@ -79,27 +82,30 @@ fn run(processor: &mut Processor) -> Result<Outcome, Fault> {
     while processor.memory.pace.has_time() {
         let address = processor.registers.program_counter;
         if is_rom(address) {
-            if let Some(outcome) = stand_in_for_rom(processor, address)? {
+            if let Some(outcome) = emulate_rom(processor, address)? {
                 return Ok(outcome);
             }
             return_from_subroutine(processor);
         } else if processor.memory.read(address) == BRK || !processor.single_step() {
-            return Err(failure(format!("USR found no code to run at {}", spelled(address))));
+            return Err(usr_fault(format!(
+                "USR found no code to run at {}",
+                hex_and_decimal(address)
+            )));
         }
         let cycles = std::mem::take(&mut processor.cycles);
         processor.memory.pace.spend(cycles.max(1) as u32);
-        processor.memory.pace.work(INSTRUCTION_WORK);
+        processor.memory.pace.spend_work(INSTRUCTION_WORK);
     }
     Ok(Outcome::OutOfTime)
 }
 
-/// With no outcome, the ROM routine has done its job and returns to its caller.
-fn stand_in_for_rom(processor: &mut Processor, address: u16) -> Result<Option<Outcome>, Fault> {
+/// Does what the ROM routine at this address did. `None` means that it returns to its caller.
+fn emulate_rom(processor: &mut Processor, address: u16) -> Result<Option<Outcome>, Fault> {
     let (machine, registers) = (&mut *processor.memory, &mut processor.registers);
     match address {
         BACK_IN_BASIC => return Ok(Some(Outcome::Returned(machine.routine.value))),
         PROMPT | RESET => return Ok(Some(Outcome::WentToPrompt)),
-        READ_KEY | 0xFD00 | 0xFEED | 0xFFE9 => {
+        _ if KEY_ROUTINES.contains(&address) => {
             let Some(code) = machine.keyboard.take_code() else {
                 return Ok(Some(Outcome::NeedsKey));
             };
@@ -108,11 +114,11 @@ fn stand_in_for_rom(processor: &mut Processor, address: u16) -> Result<Option<Ou
             registers.accumulator = code;
             registers.status.remove(Status::PS_ZERO | Status::PS_NEGATIVE);
         }
-        PRINT_CHARACTER | 0xBF2D => machine.output(registers.accumulator),
+        PRINT_CHARACTER | PRINT_ON_SCREEN => machine.output(registers.accumulator),
         GET_ARGUMENT => {
             let argument = machine.routine.value.floor();
             if !(-32_768.0..32_768.0).contains(&argument) {
-                return Err(failure("USR's argument must be from -32768 to 32767"));
+                return Err(usr_fault("USR's argument must be from -32768 to 32767"));
             }
             let [high, low] = (argument as i16).to_be_bytes();
             machine.write(ARGUMENT, high);
@@ -122,11 +128,13 @@ fn stand_in_for_rom(processor: &mut Processor, address: u16) -> Result<Option<Ou
             let result = i16::from_be_bytes([registers.accumulator, registers.index_y]);
             machine.routine.value = result.into();
         }
-        NO_ROUTINE => return Err(failure("USR needs a routine's address POKEd into 11 and 12")),
-        MONITOR => return Err(failure("USR called the monitor at $FE00, and there is none here")),
+        NO_ROUTINE => return Err(usr_fault("USR needs a routine's address POKEd into 11 and 12")),
+        MONITOR => {
+            return Err(usr_fault("USR called the monitor at $FE00, and there is none here"));
+        }
         _ => {
-            let address = spelled(address);
-            return Err(failure(format!("USR called {address}, a ROM routine that isn't here")));
+            let address = hex_and_decimal(address);
+            return Err(usr_fault(format!("USR called {address}, a ROM routine that isn't here")));
         }
     }
     Ok(None)
@@ -141,10 +149,10 @@ fn return_from_subroutine(processor: &mut Processor) {
     processor.registers.program_counter = address.wrapping_add(1);
 }
 
-fn spelled(address: u16) -> String {
+fn hex_and_decimal(address: u16) -> String {
     format!("${address:04X} ({address})")
 }
 
-fn failure(reason: impl Into<String>) -> Fault {
+fn usr_fault(reason: impl Into<String>) -> Fault {
     Fault::new(Code::FunctionCall, reason)
 }

@@ -1,4 +1,5 @@
-//! SAVE, LOAD and pasting, and keeping a program that has been typed in and not saved.
+//! SAVE, LOAD and pasting. A program that has been typed in and not saved is a *draft*, which is
+//! kept among the game's saves.
 
 use super::{File, Interrupted, Mail, Request, Session};
 use crate::basic::listing::Listing;
@@ -10,17 +11,18 @@ const EARLIER_DRAFT: &str = "basic-earlier-draft";
 /// With its prefix, a name must fit the runtime's limit for a save's name.
 const NAME_BYTES: usize = 48;
 
-/// How the listing stands to the saved draft.
+/// How the current listing relates to the saved draft.
 #[derive(Default)]
 pub struct Draft {
     /// The saved draft is a version of this listing, and not of some other.
     is_ours: bool,
-    is_behind: bool,
+    /// The listing has been edited since the draft was saved.
+    has_new_edits: bool,
 }
 
 impl Draft {
     pub fn note_edit(&mut self) {
-        self.is_behind = true;
+        self.has_new_edits = true;
     }
 }
 
@@ -35,15 +37,15 @@ impl Session<'_> {
         File { name: self.name.clone(), text: self.listing.to_string() }
     }
 
-    pub(super) fn keep_draft(&mut self) {
-        if !self.draft.is_behind {
+    pub(super) fn save_draft(&mut self) {
+        if !self.draft.has_new_edits {
             return;
         }
         if !self.draft.is_ours {
             self.set_draft_aside();
         }
         self.con.save(DRAFT, &self.file());
-        self.draft = Draft { is_ours: true, is_behind: false };
+        self.draft = Draft { is_ours: true, has_new_edits: false };
     }
 
     fn set_draft_aside(&self) {
@@ -53,7 +55,7 @@ impl Session<'_> {
         }
     }
 
-    /// Returns whether there was one.
+    /// Makes the saved draft the current listing. Returns whether there was one.
     pub(super) fn restore_draft(&mut self) -> bool {
         let Some(draft) = self.con.load::<File>(DRAFT) else { return false };
         self.replace_listing(&draft.name, Listing::restore(&draft.text));
@@ -61,7 +63,7 @@ impl Session<'_> {
         !self.listing.is_empty()
     }
 
-    /// A program that erases itself leaves the draft alone.
+    /// NEW. It sets the draft aside only if it was typed, and not if a program ran it.
     pub(super) fn erase(&mut self, is_typed: bool) {
         if is_typed && self.draft.is_ours {
             self.set_draft_aside();
@@ -83,7 +85,7 @@ impl Session<'_> {
 
     fn load_earlier_draft(&mut self) {
         let Some(draft) = self.con.load::<File>(EARLIER_DRAFT) else {
-            return self.complain("GIVE A NAME, AS IN LOAD \"GAME\"");
+            return self.say_error("GIVE A NAME, AS IN LOAD \"GAME\"");
         };
         self.replace_listing(&draft.name, Listing::restore(&draft.text));
         self.draft.note_edit();
@@ -93,10 +95,10 @@ impl Session<'_> {
     pub(super) async fn save(&mut self, name: &str) {
         let name = if name.is_empty() { self.name.clone() } else { name.to_owned() };
         if name.is_empty() {
-            return self.complain("GIVE A NAME, AS IN SAVE \"GAME\"");
+            return self.say_error("GIVE A NAME, AS IN SAVE \"GAME\"");
         }
         if self.listing.is_empty() {
-            return self.complain("THERE IS NO PROGRAM TO SAVE");
+            return self.say_error("THERE IS NO PROGRAM TO SAVE");
         }
         let file = File { name: name.clone(), ..self.file() };
         if let Ok(Mail::Saved(sentence)) = self.ask(Request::Save(file)).await {
@@ -115,7 +117,8 @@ impl Session<'_> {
         }
     }
 
-    /// By the time that this returns, a failure has been shown and a paste has been typed.
+    /// Asks the host, and waits for its answer. A failure has already been shown when this returns,
+    /// and a paste has already been typed.
     pub(super) async fn ask(&mut self, request: Request) -> Result<Mail, Interrupted> {
         let Some(host) = &self.host else { return Ok(self.answer_from_saves(request)) };
         host.ask(request);
@@ -135,7 +138,7 @@ impl Session<'_> {
                 Some(file) => Mail::Loaded(file),
                 None => {
                     let reason = format!("NOTHING HAS BEEN SAVED AS {name}");
-                    self.complain(&reason);
+                    self.say_error(&reason);
                     Mail::Failed(reason)
                 }
             },

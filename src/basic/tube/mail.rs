@@ -17,7 +17,8 @@ pub enum Mail {
         program: Option<File>,
         /// How fast programs run.
         speed: Speed,
-        /// Without files, SAVE and LOAD use the game's saves, even in a replay on a host with files.
+        /// Whether the host has files. If not, SAVE and LOAD use the game's saves. It is a part of
+        /// the mail so that a replay from a browser does the same on a desktop.
         has_files: bool,
     },
     /// Answers [`Request::Load`].
@@ -31,7 +32,7 @@ pub enum Mail {
 }
 
 impl Mail {
-    /// The name of the save that mail arrives as.
+    /// The name to give `Game::feed`. Mail reaches the prompt as a save with this name.
     pub const NAME: &str = "basic-mail";
 
     pub(super) fn take(con: &Console) -> Option<Self> {
@@ -46,7 +47,7 @@ impl Mail {
 pub struct File {
     /// BEST keeps one score for each name.
     pub name: String,
-    /// The text of a [`Listing`](crate::basic::Listing), as that prints.
+    /// The text of a [`Listing`](crate::basic::Listing), as its `to_string` gives it.
     pub text: String,
 }
 

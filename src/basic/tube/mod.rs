@@ -16,14 +16,15 @@ use super::pace::{Pace, Speed};
 use super::survey::Survey;
 use crate::{Color, Console, Key, Sound};
 
-/// Longer than a slow game takes to look at its keys.
+/// How long Esc must be held to break into a game that uses that key itself. It is longer than a
+/// slow game takes to look at its keys.
 const LONG_PRESS_TICKS: u64 = 90;
 
 /// Runs a listing, with no prompt, until it ends or the player breaks in. BEST keeps a score for
 /// each `name`. The listing says which [`grid`](Listing::grid) suits it.
 pub async fn play(con: &Console, name: &str, listing: Listing) {
     let mut session = Session::new(con, None);
-    session.insists_on_replies = true;
+    session.refuses_empty_replies = true;
     session.reset(name, listing);
     if let Halt::Fault(fault) = session.run().await {
         session.report(&fault, b"");
@@ -32,9 +33,9 @@ pub async fn play(con: &Console, name: &str, listing: Listing) {
     session.show();
 }
 
-/// The OK prompt, which never returns. With no host, SAVE and LOAD use the game's saves.
+/// Runs the OK prompt, and never returns. With no host, SAVE and LOAD use the game's saves.
 pub async fn prompt(con: &Console, host: Option<Host>) {
-    Session::new(con, host).converse().await;
+    Session::new(con, host).run_prompt().await;
 }
 
 /// Esc, Ctrl+C or a new program has cut short whatever was going on.
@@ -49,14 +50,14 @@ struct Session<'a> {
     speed: Speed,
     name: String,
     listing: Listing,
-    /// It is there while the evaluator has the listing as it now stands.
+    /// The survey of the compiled listing. It is `None` once an edit has outdated that.
     survey: Option<Survey>,
     draft: files::Draft,
     history: Vec<Vec<u8>>,
     /// Until this tick, Esc and its repeats belong to the game.
-    escape_is_lent_until: u64,
-    /// With no prompt to stop at, INPUT takes no empty reply.
-    insists_on_replies: bool,
+    game_has_escape_until: u64,
+    /// An empty reply to INPUT stops the program, which is no use without a prompt to stop at.
+    refuses_empty_replies: bool,
 }
 
 impl<'a> Session<'a> {
@@ -65,22 +66,22 @@ impl<'a> Session<'a> {
             con,
             host,
             mail: None,
-            evaluator: switch_on(con, &Survey::default()),
+            evaluator: new_evaluator(con, &Survey::default()),
             speed: Speed::Auto,
             name: String::new(),
             listing: Listing::default(),
             survey: None,
             draft: files::Draft::default(),
             history: Vec::new(),
-            escape_is_lent_until: 0,
-            insists_on_replies: false,
+            game_has_escape_until: 0,
+            refuses_empty_replies: false,
         }
     }
 
     /// Gives a listing a fresh machine, and makes ready to run it.
     fn reset(&mut self, name: &str, listing: Listing) {
         let survey = Survey::of(&listing);
-        self.evaluator = switch_on(self.con, &survey);
+        self.evaluator = new_evaluator(self.con, &survey);
         self.replace_listing(name, listing);
         self.compile(survey);
     }
@@ -130,38 +131,39 @@ impl<'a> Session<'a> {
     fn poll_keys(&mut self) {
         self.evaluator.machine.keyboard.poll(self.con);
         if self.con.pressed(Key::Escape) {
-            let loan = if self.game_wants_escape() { LONG_PRESS_TICKS } else { 0 };
-            self.escape_is_lent_until = self.con.ticks() + loan;
+            let delay = if self.game_wants_escape() { LONG_PRESS_TICKS } else { 0 };
+            self.game_has_escape_until = self.con.ticks() + delay;
         }
     }
 
     fn poll_mail(&mut self) {
         let Some(mail) = Mail::take(self.con) else { return };
-        // In a replay the answer comes from the record, and the host must not act again later.
+        // In a replay the answer comes from the recording. The request is withdrawn, so that the
+        // host doesn't carry it out when the player takes over.
         if let Some(host) = &self.host {
             host.take_request();
         }
         match &mail {
-            Mail::Failed(reason) => self.complain(reason),
+            Mail::Failed(reason) => self.say_error(reason),
             Mail::Pasted(text) => self.type_in(text),
             _ => {}
         }
         self.mail = Some(mail);
     }
 
-    /// A game that has turned off the break key and speaks of Esc gets that key, unless it is held.
+    /// A game that has turned off the break key and mentions Esc gets that key, unless it is held.
     fn game_wants_escape(&self) -> bool {
         self.evaluator.machine.is_break_disabled()
-            && self.survey.as_ref().is_some_and(|survey| survey.names_escape)
+            && self.survey.as_ref().is_some_and(|survey| survey.mentions_escape)
     }
 
     fn is_breaking_in(&self) -> bool {
         let typed = self.con.typed();
-        let is_ours = self.con.ticks() >= self.escape_is_lent_until;
-        typed.contains(&Key::Ctrl('c')) || (typed.contains(&Key::Escape) && is_ours)
+        let escape_breaks_in = self.con.ticks() >= self.game_has_escape_until;
+        typed.contains(&Key::Ctrl('c')) || (typed.contains(&Key::Escape) && escape_breaks_in)
     }
 
-    /// Writes a line of our own, wrapping whole words.
+    /// Writes one of BASIC's own messages on a line, wrapping whole words.
     fn say(&mut self, ink: Color, text: &str) {
         let screen = self.screen();
         let program_pen = std::mem::replace(&mut screen.pen, Pen { ink, ..Pen::PLAIN });
@@ -170,15 +172,15 @@ impl<'a> Session<'a> {
             if screen.cursor_column() > 0 && end >= screen.window().width {
                 screen.new_line();
             }
-            word.iter().for_each(|&code| screen.print(code));
+            screen.print_all(word);
         }
         screen.new_line();
         screen.pen = program_pen;
-        self.evaluator.machine.note_new_line();
+        self.evaluator.machine.reset_column();
     }
 }
 
-fn switch_on(con: &Console, survey: &Survey) -> Evaluator {
+fn new_evaluator(con: &Console, survey: &Survey) -> Evaluator {
     let (cols, rows) = (con.area().width, con.area().height);
     let screen = if survey.draws_through_memory() || (cols, rows) == (32, 32) {
         Screen::of_memory(cols, rows)

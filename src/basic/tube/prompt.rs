@@ -14,7 +14,7 @@ use crate::{Color, Key};
 const HISTORY_LIMIT: usize = 200;
 
 impl Session<'_> {
-    pub(super) async fn converse(&mut self) {
+    pub(super) async fn run_prompt(&mut self) {
         self.poll_mail();
         if self.mail.is_none() {
             self.greet();
@@ -28,14 +28,14 @@ impl Session<'_> {
                 }
                 match program {
                     Some(file) => {
-                        self.keep_draft();
+                        self.save_draft();
                         self.reset(&file.name, Listing::restore(&file.text));
-                        self.execute(b"").await;
+                        self.run_to_prompt(b"").await;
                     }
                     None => self.greet(),
                 }
             } else if let Ok(line) = self.read_command().await {
-                self.take_line(&line).await;
+                self.store_or_run(&line).await;
             }
         }
     }
@@ -58,9 +58,9 @@ impl Session<'_> {
         let mut editor = Editor::new(LINE_LIMIT);
         let mut recalled = self.history.len();
         loop {
-            // A paste is drawn and kept once it has all been taken.
+            // During a paste, drawing and saving wait until the last of its keys.
             if !self.has_keys_waiting() {
-                self.keep_draft();
+                self.save_draft();
                 editor.draw(self.screen(), &with_capitals(editor.text()));
             }
             let Ok(key) = self.next_key().await else {
@@ -75,12 +75,13 @@ impl Session<'_> {
                     self.remember(&line);
                     return Ok(line);
                 }
-                Key::Up | Key::Down => {
-                    recalled = match key {
-                        Key::Up => recalled.saturating_sub(1),
-                        _ => (recalled + 1).min(self.history.len()),
-                    };
-                    editor.replace(self.history.get(recalled).cloned().unwrap_or_default());
+                Key::Up => {
+                    recalled = recalled.saturating_sub(1);
+                    editor.replace(self.recall(recalled));
+                }
+                Key::Down => {
+                    recalled = (recalled + 1).min(self.history.len());
+                    editor.replace(self.recall(recalled));
                 }
                 // A tab in a pasted line is only a space.
                 Key::Tab if !self.has_keys_waiting() => self.fetch_line(&mut editor),
@@ -91,6 +92,11 @@ impl Session<'_> {
 
     fn has_keys_waiting(&self) -> bool {
         !self.evaluator.machine.keyboard.typed.is_empty()
+    }
+
+    /// An earlier line. After the newest comes an empty one.
+    fn recall(&self, index: usize) -> Vec<u8> {
+        self.history.get(index).cloned().unwrap_or_default()
     }
 
     fn fetch_line(&self, editor: &mut Editor) {
@@ -110,7 +116,7 @@ impl Session<'_> {
         }
     }
 
-    async fn take_line(&mut self, line: &[u8]) {
+    async fn store_or_run(&mut self, line: &[u8]) {
         match split_number(line) {
             Ok(Some((number, text))) => {
                 self.listing.set(number, text);
@@ -119,20 +125,20 @@ impl Session<'_> {
             }
             Ok(None) if line.trim_ascii().is_empty() => {}
             Ok(None) => {
-                self.keep_draft();
+                self.save_draft();
                 if self.survey.is_none() {
                     self.compile(Survey::of(&self.listing));
                 }
-                self.evaluator.machine.note_new_line();
-                self.evaluator.enter(line);
-                self.execute(line).await;
+                self.evaluator.machine.reset_column();
+                self.evaluator.load_command(line);
+                self.run_to_prompt(line).await;
             }
-            Err(reason) => self.complain(&reason),
+            Err(reason) => self.say_error(&reason),
         }
     }
 
     /// Runs until there is a reason to come back to the prompt. `command` is what began it.
-    async fn execute(&mut self, command: &[u8]) {
+    async fn run_to_prompt(&mut self, command: &[u8]) {
         let halt = self.run().await;
         let line = self.evaluator.place().line;
         // What a direct command has set stays, so that COLOR and MUSIC can be tried out.
@@ -144,8 +150,10 @@ impl Session<'_> {
             Halt::End => {}
             Halt::Break => {
                 self.screen().new_line();
-                let place = line.map(|number| format!(" IN  {number}")).unwrap_or_default();
-                self.say(Color::WHITE, &format!("BREAK{place}"));
+                match line {
+                    Some(number) => self.say(Color::WHITE, &format!("BREAK IN  {number}")),
+                    None => self.say(Color::WHITE, "BREAK"),
+                }
             }
             Halt::Fault(fault) => self.report(&fault, command),
             Halt::List(range) => self.list(range).await,
@@ -156,7 +164,7 @@ impl Session<'_> {
         self.say_ok();
     }
 
-    /// Waits for a key before a line would scroll away unread.
+    /// LIST. It waits for a key after each page, so that no line scrolls away unread.
     async fn list(&mut self, range: RangeInclusive<u16>) {
         let lines: Vec<_> =
             self.listing.part(range).map(|(number, text)| numbered(number, text)).collect();
@@ -177,12 +185,12 @@ impl Session<'_> {
             rows += needed;
             let screen = self.screen();
             screen.print(b' ');
-            line.iter().for_each(|&code| screen.print(code));
+            screen.print_all(&line);
             screen.new_line();
         }
     }
 
-    pub(super) fn complain(&mut self, reason: &str) {
+    pub(super) fn say_error(&mut self, reason: &str) {
         self.say(Color::ORANGE, &format!("?{reason}"));
     }
 }
@@ -191,7 +199,7 @@ fn numbered(number: u16, text: &[u8]) -> Vec<u8> {
     [format!("{number} ").as_bytes(), text].concat()
 }
 
-/// Strings, remarks and DATA keep the case that they were typed in.
+/// Changes a line to capitals. Strings, remarks and DATA keep the case that they were typed in.
 fn with_capitals(line: &[u8]) -> Vec<u8> {
     let mut folded = line.to_vec();
     for lexeme in tokenise(line) {

@@ -8,7 +8,7 @@ use crate::basic::fault::Fault;
 use crate::basic::slots::Num;
 use crate::{Color, Key};
 
-/// What a call on the console takes here.
+/// The work of serving one pause, for `Pace::spend_work`.
 const SERVICE_WORK: usize = 2000;
 
 impl Session<'_> {
@@ -26,7 +26,7 @@ impl Session<'_> {
     }
 
     async fn serve(&mut self, pause: Pause) -> Result<(), Halt> {
-        self.evaluator.machine.pace.work(SERVICE_WORK);
+        self.evaluator.machine.pace.spend_work(SERVICE_WORK);
         match pause {
             Pause::OutOfTime | Pause::NeedsKey => self.wait(1).await?,
             Pause::Ticks(count) => self.wait(count).await?,
@@ -55,11 +55,10 @@ impl Session<'_> {
 
     async fn input(&mut self) -> Result<(), Halt> {
         let Ok(reply) = self.read_reply().await else {
-            self.evaluator.withdraw_question();
+            self.evaluator.suspend_at_input();
             return Err(Halt::Break);
         };
-        self.screen().new_line();
-        self.evaluator.machine.note_new_line();
+        self.evaluator.machine.end_line_on_screen();
         if self.evaluator.answer(&reply) {
             return Ok(());
         }
@@ -76,7 +75,7 @@ impl Session<'_> {
             }
             editor.draw(self.screen(), &reply);
             match self.next_key().await {
-                Ok(Key::Enter) if reply.is_empty() && self.insists_on_replies => {}
+                Ok(Key::Enter) if reply.is_empty() && self.refuses_empty_replies => {}
                 Ok(Key::Enter) => {
                     editor.finish(self.screen(), &reply);
                     return Ok(reply);

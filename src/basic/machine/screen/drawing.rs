@@ -41,11 +41,12 @@ pub struct Sprite {
     y: f32,
     code: u8,
     ink: Color,
+    /// How many sprites were put before it. A cell that is written later hides it.
     serial: u32,
 }
 
 impl Screen {
-    /// At a whole place the text is written into cells. Anywhere else it lies over them.
+    /// At whole coordinates the text is written into cells. At a fraction it becomes sprites.
     pub fn put(&mut self, left: f32, y: f32, text: &[u8]) {
         let is_whole = left.fract() == 0.0 && y.fract() == 0.0;
         for (index, &code) in text.iter().enumerate() {
@@ -66,9 +67,10 @@ impl Screen {
 
     /// Copies the picture to the console, if it has changed.
     pub fn show(&mut self, con: &Console) {
-        if !std::mem::take(&mut self.has_changed) {
+        if !self.has_changed {
             return;
         }
+        self.has_changed = false;
         if self.is_in_color {
             con.look(|look| look.phosphor = Phosphor::Color);
         }
@@ -93,7 +95,8 @@ impl Screen {
     }
 }
 
-/// From a place in the window. One that is far outside stays outside.
+/// The cell nearest to a place in the window. Going through `i16` keeps a huge number from
+/// overflowing the sum.
 fn nearest_cell(x: f32, y: f32) -> Point {
     WINDOW_CORNER + Point::new(i32::from(x.round() as i16), i32::from(y.round() as i16))
 }

@@ -13,15 +13,15 @@ pub use drawing::{PALETTE, Pen};
 use crate::{Point, Rect};
 
 const MEMORY_SIDE: i32 = 32;
-const USUAL_SIDE: i32 = 24;
+const WINDOW_SIDE: i32 = 24;
 const WINDOW_CORNER: Point = Point::new(5, 4);
-const MARGINS: i32 = MEMORY_SIDE - USUAL_SIDE;
+const MARGINS: i32 = MEMORY_SIDE - WINDOW_SIDE;
 
 #[derive(Clone, Copy)]
 struct Cell {
     code: u8,
     pen: Pen,
-    /// How many sprites had been put when this was written. It covers those.
+    /// How many sprites had been put when this cell was written. It hides those.
     sprites_before: u32,
 }
 
@@ -34,11 +34,11 @@ pub struct Screen {
     window: Rect,
     /// The cell that is shown at the console's top left.
     camera: Point,
-    /// Within the window. A long line that is being edited may start above it.
+    /// It is relative to the window. A long line that is being edited may start above the top.
     cursor: Point,
-    /// As on the Superboard, the cursor is a glyph in the screen's memory.
+    /// Whether the cursor is a glyph in the screen's memory, as it was on the Superboard.
     stores_cursor: bool,
-    /// What that glyph has taken the place of.
+    /// The code that the cursor's glyph has replaced.
     covered: Option<u8>,
     sprites: VecDeque<Sprite>,
     sprites_put: u32,
@@ -49,7 +49,8 @@ pub struct Screen {
 impl Screen {
     /// A window of text that fills a console of this size.
     pub fn of_text(cols: i32, rows: i32) -> Self {
-        let area = Rect::new(0, 0, cols.max(USUAL_SIDE) + MARGINS, rows.max(USUAL_SIDE) + MARGINS);
+        let area =
+            Rect::new(0, 0, cols.max(WINDOW_SIDE) + MARGINS, rows.max(WINDOW_SIDE) + MARGINS);
         let blank = Cell { code: b' ', pen: Pen::PLAIN, sprites_before: 0 };
         Self {
             pen: Pen::PLAIN,
@@ -59,7 +60,7 @@ impl Screen {
             window: Rect::new(WINDOW_CORNER.x, WINDOW_CORNER.y, cols, rows),
             camera: WINDOW_CORNER,
             // The Superboard writes on its bottom row, and a teletype starts a fresh page.
-            cursor: Point::new(0, if cols == USUAL_SIDE { rows - 1 } else { 0 }),
+            cursor: Point::new(0, if cols == WINDOW_SIDE { rows - 1 } else { 0 }),
             stores_cursor: false,
             covered: None,
             sprites: VecDeque::new(),
@@ -71,12 +72,13 @@ impl Screen {
 
     /// The Superboard's own screen, as much of it as a console of this size can show.
     pub fn of_memory(cols: i32, rows: i32) -> Self {
+        // A small console is centred on the window of text, and a larger one on the whole memory.
         let offset = |side: i32, corner: i32| match side {
-            ..=USUAL_SIDE => corner + (USUAL_SIDE - side) / 2,
+            ..=WINDOW_SIDE => corner + (WINDOW_SIDE - side) / 2,
             _ => (MEMORY_SIDE - side) / 2,
         };
         let camera = Point::new(offset(cols, WINDOW_CORNER.x), offset(rows, WINDOW_CORNER.y));
-        Self { camera, stores_cursor: true, ..Self::of_text(USUAL_SIDE, USUAL_SIDE) }
+        Self { camera, stores_cursor: true, ..Self::of_text(WINDOW_SIDE, WINDOW_SIDE) }
     }
 
     pub fn window(&self) -> Rect {
@@ -124,9 +126,15 @@ impl Screen {
         self.cursor.x = column.clamp(-WINDOW_CORNER.x, self.window.width - 1);
     }
 
+    pub fn print_all(&mut self, text: &[u8]) {
+        for &code in text {
+            self.print(code);
+        }
+    }
+
     pub fn print(&mut self, code: u8) {
         self.hide_cursor();
-        self.print_bare(code);
+        self.print_without_cursor(code);
         if self.stores_cursor {
             let at = WINDOW_CORNER + self.cursor;
             self.covered = self.cell(at).map(|cell| cell.code);
@@ -140,7 +148,7 @@ impl Screen {
         }
     }
 
-    fn print_bare(&mut self, code: u8) {
+    fn print_without_cursor(&mut self, code: u8) {
         match code {
             0 => {}
             b'\r' => self.cursor.x = 0,
@@ -152,7 +160,7 @@ impl Screen {
                 self.set(WINDOW_CORNER + self.cursor, code, self.pen);
                 self.cursor.x += 1;
                 // The Superboard wraps at once. Other widths wait, so a full line leaves no gap.
-                if self.cursor.x == USUAL_SIDE && self.window.width == USUAL_SIDE {
+                if self.cursor.x == WINDOW_SIDE && self.window.width == WINDOW_SIDE {
                     self.new_line();
                 }
             }

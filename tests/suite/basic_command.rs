@@ -81,7 +81,7 @@ fn a_replay_carries_its_listing_its_grid_and_its_speed() {
 }
 
 #[test]
-fn replays_of_the_first_menu_still_end_at_the_test_card() {
+fn in_replays_of_the_old_menu_the_test_card_is_still_the_last_game() {
     let home = Home::new();
     let screen = |keys: &[&str]| {
         let mut replay = "glyphtube replay 1\n".to_owned();

@@ -10,14 +10,15 @@ use alacritty_terminal::vte::ansi::{self, NamedColor};
 use anstyle::{Ansi256Color, RgbColor};
 use glyphtube::{Color, Console};
 
-/// A little under full brightness, which is left for bold.
+/// Normal text is a little under full brightness, so that bold can be brighter.
 const NORMAL_INK: Color = Color::hex(0xe0e0e0);
-/// The usual sixteen, with red and blue bright enough to read on one phosphor.
-const SIXTEEN: [u32; 16] = [
+/// The sixteen ANSI colours, with red and blue bright enough to read on one phosphor.
+const ANSI_COLORS: [u32; 16] = [
     0x000000, 0xe04038, 0x30c050, 0xd0a830, 0x4068f0, 0xc850c8, 0x30b8c8, 0xd0d0d0, 0x808080,
     0xff7068, 0x60f880, 0xffe860, 0x88a8ff, 0xff88f0, 0x70f0ff, 0xffffff,
 ];
-const BRIGHT_COLORS: usize = 8;
+/// From one of the first eight colours to its bright form.
+const BRIGHT_OFFSET: usize = 8;
 
 pub type Terminal = Term<Listener>;
 
@@ -85,8 +86,9 @@ impl Style {
 /// A cell's character, and then any accents.
 pub fn text_of(cell: &Cell) -> impl Iterator<Item = char> {
     let is_blank = cell.c == '\t' || cell.flags.contains(Flags::HIDDEN);
-    let accents = cell.zerowidth().filter(|_| !is_blank).unwrap_or_default();
-    std::iter::once(if is_blank { ' ' } else { cell.c }).chain(accents.iter().copied())
+    let (base, accents) =
+        if is_blank { (' ', &[][..]) } else { (cell.c, cell.zerowidth().unwrap_or_default()) };
+    std::iter::once(base).chain(accents.iter().copied())
 }
 
 fn ink(terminal: &Terminal, cell: &Cell) -> Color {
@@ -94,12 +96,13 @@ fn ink(terminal: &Terminal, cell: &Cell) -> Color {
     let Color { r, g, b } = match cell.fg {
         ansi::Color::Named(name) if is_bold => palette(terminal, name.to_bright() as usize),
         ansi::Color::Indexed(index @ 0..8) if is_bold => {
-            palette(terminal, usize::from(index) + BRIGHT_COLORS)
+            palette(terminal, usize::from(index) + BRIGHT_OFFSET)
         }
         other => color(terminal, other),
     };
-    let [r, g, b] =
-        [r, g, b].map(|byte| if cell.flags.contains(Flags::DIM) { byte / 3 * 2 } else { byte });
+    if cell.flags.contains(Flags::DIM) {
+        return Color { r: r / 3 * 2, g: g / 3 * 2, b: b / 3 * 2 };
+    }
     Color { r, g, b }
 }
 
@@ -113,16 +116,18 @@ fn color(terminal: &Terminal, color: ansi::Color) -> Color {
 
 /// The 256 colours, then the emulator's named ones. The program may have changed any of them.
 pub fn palette(terminal: &Terminal, index: usize) -> Color {
-    match (terminal.colors()[index], u8::try_from(index)) {
-        (Some(ansi::Rgb { r, g, b }), _) => Color { r, g, b },
-        (None, Ok(..16)) => Color::hex(SIXTEEN[index]),
-        (None, Ok(index)) => {
+    if let Some(ansi::Rgb { r, g, b }) = terminal.colors()[index] {
+        return Color { r, g, b };
+    }
+    match u8::try_from(index) {
+        Ok(..16) => Color::hex(ANSI_COLORS[index]),
+        Ok(index) => {
             let RgbColor(r, g, b) =
                 anstyle_lossy::xterm_to_rgb(Ansi256Color(index), anstyle_lossy::palette::VGA);
             Color { r, g, b }
         }
-        _ if index == NamedColor::Background as usize => Color::BLACK,
-        _ if index == NamedColor::BrightForeground as usize => Color::WHITE,
-        _ => NORMAL_INK,
+        Err(_) if index == NamedColor::Background as usize => Color::BLACK,
+        Err(_) if index == NamedColor::BrightForeground as usize => Color::WHITE,
+        Err(_) => NORMAL_INK,
     }
 }

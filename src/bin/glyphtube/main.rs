@@ -9,6 +9,7 @@ mod host;
 mod pager;
 mod scaffold;
 mod shelf;
+mod watch;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -19,6 +20,9 @@ use glyphtube::{Game, Options};
 use shelf::{Choice, Title};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The folder of Glyphtube's source that this program was built from.
+const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A text-mode retro game runtime. With no command, it plays Space Mines.
 #[derive(Parser)]
@@ -36,7 +40,7 @@ enum Command {
     Play { game: Option<Title> },
     /// Name the bundled games
     List,
-    /// Give the BASIC prompt, or run a listing
+    /// Open the BASIC prompt, or run a listing
     Basic(basic::Arguments),
     /// Show a text file; the arrows scroll, and Esc leaves
     Show {
@@ -86,12 +90,8 @@ fn run(Arguments { command, options }: Arguments) -> Result<ExitCode> {
         None if options.replayed_game()?.as_deref() == Some(basic::TITLE) => {
             basic::run(basic::Arguments::default(), options)?
         }
-        None => {
-            Choice::replayed(&options)?.unwrap_or(Choice::Game(Title::SpaceMines)).play(options)?
-        }
-        Some(Command::Play { game: None }) => {
-            Choice::replayed(&options)?.unwrap_or(Choice::Menu).play(options)?
-        }
+        None => play_replay_or(Choice::Game(Title::SpaceMines), options)?,
+        Some(Command::Play { game: None }) => play_replay_or(Choice::Menu, options)?,
         Some(Command::Play { game: Some(title) }) => Choice::Game(title).play(options)?,
         Some(Command::List) => print(&shelf::list()),
         Some(Command::Basic(arguments)) => basic::run(arguments, options)?,
@@ -105,12 +105,22 @@ fn run(Arguments { command, options }: Arguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Plays the game that `--replay` is a recording of, or else the default.
+fn play_replay_or(default: Choice, options: Options) -> Result<()> {
+    let choice = Choice::replayed(&options)?.unwrap_or(default);
+    Ok(choice.play(options)?)
+}
+
+fn clipboard_text() -> Result<String> {
+    Ok(arboard::Clipboard::new()?.get_text()?)
+}
+
 /// Unlike `print!`, this doesn't panic if nobody is reading.
 fn print(text: &str) {
     let _ = std::io::stdout().write_all(text.as_bytes());
 }
 
-/// All that this program runs shares one folder of saves and settings.
+/// Everything that this program runs shares one folder of saves and settings.
 fn game(title: &str, options: Options) -> Game {
     Game::new(title).id("glyphtube").options(options)
 }

@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::Result;
+use crate::{CHECKOUT, Result};
 
-const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 /// Cargo refuses these as a program's name, or they would hide a crate that the game needs.
 const TAKEN_NAMES: [&str; 7] =
     ["glyphtube", "build", "deps", "examples", "incremental", "test", "std"];
@@ -86,14 +85,18 @@ fn quoted(text: &str) -> String {
 
 fn crate_name(folder: &str) -> String {
     let lower = folder.to_lowercase();
-    let words: Vec<_> = lower
+    let mut words: Vec<_> = lower
         .split(|ch: char| !ch.is_ascii_alphanumeric() && ch != '_')
         .filter(|word| !word.is_empty())
         .collect();
     let name = words.join("-");
     let is_usable = name.starts_with(|ch: char| ch.is_ascii_alphabetic())
         && !TAKEN_NAMES.contains(&name.as_str());
-    if is_usable { name } else { [&["game"], &words[..]].concat().join("-") }
+    if is_usable {
+        return name;
+    }
+    words.insert(0, "game");
+    words.join("-")
 }
 
 #[test]

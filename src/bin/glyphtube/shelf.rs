@@ -8,7 +8,17 @@ use glyphtube::{Color, Console, Key, Look, Options, Rect, Result, glyph};
 
 use crate::games;
 
-const GAMES_ON_THE_FIRST_MENU: usize = 7;
+/// The games on the menu of version 0.1.0. Its replays need exactly these, since the same presses
+/// of Up, Down and End would pick other games from a longer menu.
+const OLD_MENU_TITLES: [Title; 7] = [
+    Title::SpaceMines,
+    Title::Colony,
+    Title::Tanks,
+    Title::Snake,
+    Title::Guess,
+    Title::Hello,
+    Title::Testcard,
+];
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Title {
@@ -23,16 +33,17 @@ pub enum Title {
     Alibi,
 }
 
+/// What the shelf can play.
 #[derive(Clone, Copy)]
 pub enum Choice {
     Menu,
-    /// The menu as it was before the games in BASIC. It is here for its replays, in which Up, Down
-    /// and End must wrap and stop where they did.
-    FirstMenu,
+    /// The menu of version 0.1.0. Only a replay that was recorded on it opens it.
+    OldMenu,
     Game(Title),
 }
 
-/// The only game in this build, if `export` is building a page of one.
+/// The only game in this build, if `export` is building a page of one. It is known at compile
+/// time, so the other games are left out of the page.
 #[inline(always)]
 pub fn exported_title() -> Option<Title> {
     const INDEX: Option<usize> = match option_env!("GLYPHTUBE_TITLE_INDEX") {
@@ -80,9 +91,9 @@ impl Title {
         }
     }
 
-    /// Returns whether the game left a last screen to be read.
+    /// Plays until the game ends or Esc is pressed. Returns whether it left a last screen to read.
     async fn play(self, con: &Console) -> bool {
-        // It has its own uses for Esc.
+        // Space Mines handles Esc itself.
         if matches!(self, Self::SpaceMines) {
             self.start(con).await;
             return false;
@@ -91,68 +102,61 @@ impl Title {
     }
 
     async fn play_listing(self, con: &Console, text: &str) {
-        let listing = Listing::read(text.as_bytes()).expect("a bundled listing is sound");
+        let listing = Listing::read(text.as_bytes()).expect("a bundled listing is valid");
         basic::play(con, self.name(), listing).await;
     }
 }
 
 impl Choice {
-    /// What `--replay` is a replay of, if that is on the shelf.
+    /// The choice that `--replay` is a recording of, if there is a replay and it is of the shelf.
     pub fn replayed(options: &Options) -> Result<Option<Self>> {
-        let replayed = options.replayed_game()?;
-        let mut choices = Title::value_variants()
-            .iter()
-            .copied()
-            .map(Self::Game)
-            .chain([Self::Menu, Self::FirstMenu]);
-        Ok(choices.find(|choice| replayed.as_deref() == Some(choice.name())))
+        let Some(name) = options.replayed_game()? else { return Ok(None) };
+        let games = Title::value_variants().iter().copied().map(Self::Game);
+        let mut choices = games.chain([Self::Menu, Self::OldMenu]);
+        Ok(choices.find(|choice| choice.name() == name))
     }
 
+    /// A replay holds this name, which is how those of the two menus are told apart.
     fn name(self) -> &'static str {
         match self {
             Self::Menu => "Glyphtube Games",
-            Self::FirstMenu => "Glyphtube",
+            Self::OldMenu => "Glyphtube",
             Self::Game(title) => title.name(),
         }
     }
 
-    /// Raised when the same keys draw other screens, so that older replays still play.
+    /// Raise this when the same keys draw other screens, so that older replays still play.
     fn revision(self) -> u32 {
         match self {
-            Self::Menu | Self::FirstMenu | Self::Game(Title::SpaceMines | Title::Tanks) => 1,
+            Self::Menu | Self::OldMenu | Self::Game(Title::SpaceMines | Title::Tanks) => 1,
             Self::Game(_) => 0,
         }
     }
 
     pub fn play(self, options: Options) -> Result<()> {
-        crate::game(self.name(), options).revision(self.revision()).grid(24, 24).run(
-            async move |con| match self {
-                Self::Menu => menu(con).await,
-                Self::FirstMenu => {
-                    menu_of(con, &Title::value_variants()[..GAMES_ON_THE_FIRST_MENU]).await
+        let game = crate::game(self.name(), options).revision(self.revision()).grid(24, 24);
+        game.run(async move |con| match self {
+            Self::Menu => menu(con, Title::value_variants()).await,
+            Self::OldMenu => menu(con, &OLD_MENU_TITLES).await,
+            Self::Game(title) => {
+                let has_last_screen = title.play(con).await;
+                if !has_last_screen {
+                    reset(con);
                 }
-                Self::Game(title) => {
-                    if !title.play(con).await {
-                        reset(con);
-                    }
-                }
-            },
-        )
+            }
+        })
     }
 }
 
-async fn menu(con: &Console) {
-    menu_of(con, Title::value_variants()).await;
-}
-
-async fn menu_of(con: &Console, titles: &[Title]) {
+async fn menu(con: &Console, titles: &[Title]) {
     let names: Vec<_> = titles.iter().map(|title| title.name().to_uppercase()).collect();
     loop {
         draw_shelf(con);
         let picked = con.until(Key::Escape, con.menu(&names)).await;
         reset(con);
         let Some(index) = picked else { return };
-        if titles[index].play(con).await {
+        let has_last_screen = titles[index].play(con).await;
+        if has_last_screen {
             con.key().await;
         }
         reset(con);
@@ -165,23 +169,16 @@ fn draw_shelf(con: &Console) {
     con.ink(Color::WHITE);
     con.center(3, "G L Y P H T U B E ");
     con.ink(Color::GREEN);
-    let parade = [glyph::TREE, glyph::LARGE_HOUSE, glyph::MAN_WAVING, glyph::TANKS[2]];
-    con.center(
-        18,
-        format!(
-            "{}  {}  {}",
-            glyph::STARSHIP_RIGHT,
-            String::from_iter(parade),
-            glyph::WARSHIP_LEFT
-        ),
-    );
+    let village = [glyph::TREE, glyph::LARGE_HOUSE, glyph::MAN_WAVING, glyph::TANKS[2]];
+    let village = String::from_iter(village);
+    con.center(18, format!("{}  {village}  {}", glyph::STARSHIP_RIGHT, glyph::WARSHIP_LEFT));
     con.ink(Color::GRAY);
     con.center(20, "ARROWS, DIGIT OR MOUSE\n\nF8 HELP    ESC LEAVES ");
     con.ink(Color::WHITE);
     con.locate(4, 8);
 }
 
-/// A game may have been cut short in any state.
+/// Clears the screen, and undoes any colours and look that a game was cut short in.
 fn reset(con: &Console) {
     con.ink(Color::WHITE);
     con.paper(Color::BLACK);
@@ -192,7 +189,7 @@ fn reset(con: &Console) {
 
 #[test]
 fn leaving_any_game_returns_to_the_menu() {
-    let mut shelf = glyphtube::Runner::new(1, menu);
+    let mut shelf = glyphtube::Runner::new(1, async |con| menu(con, Title::value_variants()).await);
     shelf.run(1);
     let at_rest = shelf.screen();
     for digit in ('1'..).take(Title::value_variants().len()) {

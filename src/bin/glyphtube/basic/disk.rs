@@ -1,4 +1,5 @@
-//! Listings as files. SAVE loses none: one that it didn't write is moved aside, or refused.
+//! Listings as files. SAVE never destroys a file that it didn't write: it keeps a copy of a
+//! listing, and refuses to replace anything else.
 
 use std::collections::HashMap;
 use std::fs;
@@ -10,8 +11,9 @@ use glyphtube::basic::{File, Listing};
 use crate::Result;
 
 pub fn read(path: &Path) -> Result<Listing> {
-    let listing = read_bytes(path).map_err(|why| why.to_string()).and_then(|b| Listing::read(&b));
-    Ok(listing.map_err(|why| format!("cannot load {path:?}: {why}"))?)
+    let cannot_load = |why: String| format!("cannot load {path:?}: {why}");
+    let bytes = read_bytes(path).map_err(|why| cannot_load(why.to_string()))?;
+    Ok(Listing::read(&bytes).map_err(cannot_load)?)
 }
 
 /// Reads just enough of a huge or endless file for it to be refused.
@@ -21,7 +23,7 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The name that SAVE would have made, unless only the name as it stands exists.
+/// `NAME.bas`, as SAVE would write it. If that is missing and plain `NAME` exists, it is that.
 pub fn path_to_load(name: &str) -> PathBuf {
     let path = with_extension(name);
     if !path.exists() && Path::new(name).is_file() { name.into() } else { path }
@@ -55,17 +57,21 @@ impl Writer {
     /// Returns the name under which the earlier file has been kept, if it has.
     fn replace(&self, path: &Path, text: &str) -> io::Result<Option<String>> {
         if !path.exists() {
-            return write_new(path, text.as_bytes()).map(|()| None);
+            write_new(path, text.as_bytes())?;
+            return Ok(None);
         }
-        let earlier = if path.is_file() { Some(read_bytes(path)?) } else { None };
-        let is_ours = |bytes: &[u8]| {
-            bytes == text.as_bytes()
-                || self.written.get(path).is_some_and(|t| t.as_bytes() == bytes)
-        };
-        let kept = match earlier {
-            Some(bytes) if bytes.is_empty() || is_ours(&bytes) => None,
-            Some(bytes) if Listing::read(&bytes).is_ok() => Some(keep_copy(path, &bytes)?),
-            _ => return Err(io::Error::other("something is there that is no listing")),
+        let not_a_listing = || io::Error::other("something is there that isn't a listing");
+        if !path.is_file() {
+            return Err(not_a_listing());
+        }
+        let earlier = read_bytes(path)?;
+        let is_ours = self.written.get(path).is_some_and(|written| written.as_bytes() == earlier);
+        let kept = if is_ours || earlier.is_empty() || earlier == text.as_bytes() {
+            None
+        } else if Listing::read(&earlier).is_ok() {
+            Some(keep_copy(path, &earlier)?)
+        } else {
+            return Err(not_a_listing());
         };
         overwrite(&path.canonicalize()?, text)?;
         Ok(kept)
@@ -87,12 +93,13 @@ fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<String> {
         let name = format!("{stem}-{number}.{extension}");
         match write_new(&path.with_file_name(&name), bytes) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            outcome => return outcome.map(|()| name),
+            Err(error) => return Err(error),
+            Ok(()) => return Ok(name),
         }
     }
 }
 
-/// A kill or a full disk leaves the old file whole.
+/// Writes through a temporary file, so that a crash or a full disk leaves the old file whole.
 fn overwrite(path: &Path, text: &str) -> io::Result<()> {
     let mut temporary = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     temporary.write_all(text.as_bytes())?;

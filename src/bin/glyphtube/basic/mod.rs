@@ -5,18 +5,16 @@ mod disk;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use clap::Args;
 use glyphtube::Options;
 use glyphtube::basic::{self, File, Filter, Host, Listing, Mail, Request, Speed};
 
 use crate::Result;
+use crate::watch::Watch;
 
-/// What a replay of the prompt or of any listing is called.
+/// The game's name in a replay of the prompt or of any listing.
 pub const TITLE: &str = "BASIC";
-/// How often the watched file is looked at.
-const WATCH_TICKS: u32 = 12;
 
 #[derive(Args, Default)]
 pub struct Arguments {
@@ -47,18 +45,23 @@ pub fn run(arguments: Arguments, mut options: Options) -> Result<()> {
         options.suggest_grid(cols, rows);
         program = Some(file);
     }
-    if let Some(path) = &arguments.file {
-        options.protect(path);
+    let mut watch = None;
+    if let Some(path) = arguments.file {
+        options.protect(&path);
+        if arguments.watch {
+            watch = Some(Watch::new(path)?);
+        }
     }
 
     let (host, speed) = (Host::default(), arguments.speed.unwrap_or_default());
-    let mut desk = Desk {
+    let mut server = Server {
         first_mail: Some(Mail::Start { program, speed, has_files: true }),
         host: host.clone(),
-        watch: arguments.file.filter(|_| arguments.watch).map(|path| Watch::new(path, speed)),
+        speed,
+        watch,
         writer: disk::Writer::default(),
     };
-    let game = crate::game(TITLE, options).feed(Mail::NAME, move || desk.next_mail());
+    let game = crate::game(TITLE, options).feed(Mail::NAME, move || server.next_mail());
     Ok(game.run(async |con| basic::prompt(con, Some(host)).await)?)
 }
 
@@ -100,23 +103,30 @@ pub fn load(path: &Path) -> Result<(File, Listing)> {
     Ok((File { name, text: listing.to_string() }, listing))
 }
 
-/// Does for the prompt what needs a system.
-struct Desk {
+/// Serves the prompt with files and the clipboard, and restarts it when a watched file is saved.
+struct Server {
     first_mail: Option<Mail>,
     host: Host,
+    speed: Speed,
     watch: Option<Watch>,
     writer: disk::Writer,
 }
 
-impl Desk {
+impl Server {
     fn next_mail(&mut self) -> Option<Mail> {
         if let Some(mail) = self.first_mail.take() {
             return Some(mail);
         }
-        if let Some(request) = self.host.take_request() {
-            return Some(self.answer(request).unwrap_or_else(|why| Mail::Failed(why.to_string())));
-        }
-        self.watch.as_mut()?.poll()
+        let result = if let Some(request) = self.host.take_request() {
+            self.answer(request)
+        } else if let Some(watch) = &mut self.watch
+            && watch.poll()
+        {
+            restart(watch.path(), self.speed)
+        } else {
+            return None;
+        };
+        Some(result.unwrap_or_else(|why| Mail::Failed(why.to_string())))
     }
 
     fn answer(&mut self, request: Request) -> Result<Mail> {
@@ -127,44 +137,13 @@ impl Desk {
             }
             Request::Save(file) => Mail::Saved(self.writer.write(&file)?),
             Request::Paste => {
-                let text = arboard::Clipboard::new().and_then(|mut board| board.get_text());
-                Mail::Pasted(text.map_err(|why| format!("cannot paste: {why}"))?)
+                Mail::Pasted(crate::clipboard_text().map_err(|why| format!("cannot paste: {why}"))?)
             }
         })
     }
 }
 
-struct Watch {
-    path: PathBuf,
-    speed: Speed,
-    modified: Option<SystemTime>,
-    ticks: u32,
-}
-
-impl Watch {
-    fn new(path: PathBuf, speed: Speed) -> Self {
-        Self { modified: modified(&path), path, speed, ticks: 0 }
-    }
-
-    fn poll(&mut self) -> Option<Mail> {
-        self.ticks = (self.ticks + 1) % WATCH_TICKS;
-        if self.ticks > 0 {
-            return None;
-        }
-        // An editor may remove the file for a moment as it saves.
-        let now = modified(&self.path)?;
-        if self.modified.replace(now) == Some(now) {
-            return None;
-        }
-        match load(&self.path) {
-            Ok((file, _)) => {
-                Some(Mail::Start { program: Some(file), speed: self.speed, has_files: true })
-            }
-            Err(why) => Some(Mail::Failed(why.to_string())),
-        }
-    }
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().ok()?.modified().ok()
+fn restart(path: &Path, speed: Speed) -> Result<Mail> {
+    let (file, _) = load(path)?;
+    Ok(Mail::Start { program: Some(file), speed, has_files: true })
 }

@@ -28,12 +28,15 @@ pub fn generate(module: &Module) -> Result<Bindings> {
     })
 }
 
+/// Builds the *binder*, a tiny program around this version of wasm-bindgen, and returns its path.
 fn build_binder(version: &str) -> Result<PathBuf> {
     let folder = cache_folder().join(format!("binder-{version}"));
     write_binder(&folder, version).map_err(|error| format!("cannot write {folder:?}: {error}"))?;
     let artifacts = cargo::build(cargo::command(&folder), "wasm-bindgen")?;
-    let binder = artifacts.into_iter().find_map(|artifact| artifact.executable);
-    binder.ok_or(format!("cargo built nothing in {folder:?}: delete that folder").into())
+    match artifacts.into_iter().find_map(|artifact| artifact.executable) {
+        Some(binder) => Ok(binder),
+        None => Err(format!("cargo built nothing in {folder:?}: delete that folder").into()),
+    }
 }
 
 fn write_binder(folder: &Path, version: &str) -> io::Result<()> {
@@ -43,7 +46,7 @@ fn write_binder(folder: &Path, version: &str) -> io::Result<()> {
     write_if_changed(&folder.join("src/main.rs"), include_str!("programs/binder.rs"))
 }
 
-/// Cargo would build a rewritten file again.
+/// Rewriting a file, even with the same text, would make cargo build it again.
 fn write_if_changed(path: &Path, text: &str) -> io::Result<()> {
     if fs::read_to_string(path).is_ok_and(|old| old == text) {
         return Ok(());

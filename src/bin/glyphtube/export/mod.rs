@@ -48,25 +48,28 @@ impl Export {
         Ok(())
     }
 
-    /// A crate comes first, since the user's own game may have a bundled game's name.
-    /// With the program come any scripts that its page needs.
+    /// Returns the program that WHAT names, and the HTML of any scripts that its page needs.
     fn program(&self) -> Result<(Program, String)> {
+        // A crate comes first, since the user's own game may have a bundled game's name.
         if self.what.join("Cargo.toml").is_file() {
             return Ok((Program::of_crate(&self.what, self.bin.as_deref()), String::new()));
         }
+        let example = |name| Program::of_runtime(self.runtime.as_deref(), name);
         let name = self.what.to_string_lossy();
         if name == "shelf" {
-            return Ok((Program::of_runtime(self.runtime.as_deref(), "bundled")?, String::new()));
+            return Ok((example("bundled")?, String::new()));
         }
         if let Ok(title) = Title::from_str(&name, false) {
-            let program = Program::of_runtime(self.runtime.as_deref(), "bundled")?;
             let index = (title as usize).to_string();
-            return Ok((program.with_variable("GLYPHTUBE_TITLE_INDEX", &index), String::new()));
+            let program = example("bundled")?.with_variable("GLYPHTUBE_TITLE_INDEX", &index);
+            return Ok((program, String::new()));
         }
-        if name == "basic" || self.what.is_file() || basic::is_listing_name(&self.what) {
-            let listing = if name == "basic" { None } else { Some(basic::load(&self.what)?.0) };
-            let program = Program::of_runtime(self.runtime.as_deref(), "basic")?;
-            return Ok((program, page::basic_scripts(listing.as_ref())?));
+        if name == "basic" {
+            return Ok((example("basic")?, page::basic_scripts(None)?));
+        }
+        if self.what.is_file() || basic::is_listing_name(&self.what) {
+            let (file, _) = basic::load(&self.what)?;
+            return Ok((example("basic")?, page::basic_scripts(Some(&file))?));
         }
         let place =
             if self.what == Path::new(".") { "here".into() } else { format!("in {name:?}") };

@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::{cache_folder, cargo};
-use crate::Result;
+use crate::{CHECKOUT, Result};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
-/// A profile of its own leaves the crate's release build as it is.
+/// The settings of the `web` profile. Having its own leaves the crate's release build as it is.
 const PROFILE: [&str; 7] = [
     "inherits = 'release'",
     "opt-level = 'z'",
@@ -54,8 +53,8 @@ impl Program {
         let mut program = Self::in_folder(&checkout);
         program.cargo.args(["--locked", "--example", example]);
         program.cargo.args(["--no-default-features", "--features", "basic,gamepad,options,sound"]);
-        // The checkout may be cargo's own copy, or read-only. Cargo would take two checkouts for
-        // the same one, so each has its own folder.
+        // The build goes in our cache, since the checkout may be read-only or cargo's own copy.
+        // Each checkout gets its own folder, or cargo would mistake one's build for another's.
         if std::env::var_os("CARGO_TARGET_DIR").is_none() {
             let hash = crc32fast::hash(checkout.as_os_str().as_encoded_bytes());
             program.cargo.arg("--target-dir").arg(cache_folder().join(format!("build-{hash:08x}")));
@@ -100,10 +99,11 @@ impl Program {
             let names = names.join(", ");
             return Err(format!("there are several programs: {names}\nPick one with --bin.").into());
         }
-        modules.pop().ok_or("this crate has no program: a game needs a src/main.rs".into())
+        Ok(modules.pop().ok_or("this crate has no program: a game needs a src/main.rs")?)
     }
 
-    /// Cargo would fail too, but with a page of errors. The folder may choose the toolchain.
+    /// Without the target, cargo would fail with a page of errors. Rustc is run in the crate's
+    /// folder, since that may choose its own toolchain.
     fn check_target(&self) -> Result<()> {
         let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
         rustc.current_dir(&self.folder).args(["--print", "target-libdir", "--target", TARGET]);

@@ -7,8 +7,8 @@ use glyphtube::{Console, Sound};
 
 /// The number of our operating system command: `ESC ] 1982 ; ... BEL`.
 const COMMAND: &[u8] = b"1982";
-/// Of one tick's requests, only the latest are kept. No more could be heard.
-const REQUEST_LIMIT: usize = 8;
+/// The most tunes in one tick. No more could be heard, so the earliest are dropped.
+const TUNE_LIMIT: usize = 8;
 
 #[derive(Default)]
 pub struct Audio {
@@ -52,7 +52,7 @@ impl Perform for Requests {
         let text = |bytes: &&[u8]| String::from_utf8_lossy(bytes).into_owned();
         match parameters {
             [COMMAND, b"play", tune] => {
-                if self.tunes.len() == REQUEST_LIMIT {
+                if self.tunes.len() == TUNE_LIMIT {
                     self.tunes.remove(0);
                 }
                 self.tunes.push(text(tune));

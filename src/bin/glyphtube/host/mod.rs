@@ -8,11 +8,10 @@ mod paint;
 mod process;
 mod program;
 
-use std::cell::RefCell;
-use std::path::{Path, PathBuf};
+use std::cell::Cell;
+use std::path::PathBuf;
 use std::process::{ExitCode, ExitStatus};
 use std::rc::Rc;
-use std::time::SystemTime;
 
 use glyphtube::raw::{self, Action, Modifiers, RawEvent};
 use glyphtube::{Console, Key, Options};
@@ -20,9 +19,7 @@ use input::Encoder;
 use program::Program;
 
 use crate::Result;
-
-/// How often the watched file is looked at.
-const WATCH_TICKS: u32 = 12;
+use crate::watch::{self, Watch};
 
 pub fn run(command: Vec<String>, watch: Option<PathBuf>, mut options: Options) -> Result<ExitCode> {
     // Any argument may name a file that the program reads.
@@ -31,14 +28,21 @@ pub fn run(command: Vec<String>, watch: Option<PathBuf>, mut options: Options) -
     }
     options.suggest_grid(80, 24);
     let watch = watch.map(Watch::new).transpose()?;
-    // If the player closes the window first, nothing has gone wrong.
-    let outcome = Rc::new(RefCell::new(Ok(ExitCode::SUCCESS)));
-    let report = outcome.clone();
+    // The game can't return a value, so it leaves one here, unless the window is closed first.
+    let outcome = Rc::new(Cell::new(None));
+    let game_outcome = Rc::clone(&outcome);
     crate::game(&command[0], options).live().run(async move |con| {
-        *report.borrow_mut() =
-            host(con, &command, watch).await.map(exit_code).inspect_err(|_| con.clear());
+        let result = host(con, &command, watch).await;
+        // A window stays open on a last screen, unless that is blank.
+        if result.is_err() {
+            con.clear();
+        }
+        game_outcome.set(Some(result));
     })?;
-    outcome.replace(Ok(ExitCode::SUCCESS))
+    match outcome.take() {
+        Some(result) => Ok(exit_code(result?)),
+        None => Ok(ExitCode::SUCCESS),
+    }
 }
 
 async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Result<ExitStatus> {
@@ -53,7 +57,7 @@ async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Re
             return Ok(status);
         }
         for event in raw::events(con) {
-            let event = as_meant(event, &program);
+            let event = apply_shortcuts(event, &program);
             program.send(encoder.encode(&event, program.mode()));
         }
         if program.poll() {
@@ -68,7 +72,9 @@ async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Re
                 return Ok(status);
             }
         }
-        if con.every(WATCH_TICKS) && watch.as_mut().is_some_and(Watch::was_saved) {
+        if let Some(watch) = &mut watch
+            && watch.poll()
+        {
             drop(program);
             con.music(&[]);
             let Some(restarted) = restart(con, command).await else {
@@ -80,23 +86,22 @@ async fn host(con: &Console, command: &[String], mut watch: Option<Watch>) -> Re
     }
 }
 
-/// Turns the paste keys into a paste. And while the runtime keeps the function keys, Shift is
-/// only the way to get one past it.
-fn as_meant(event: RawEvent, program: &Program) -> RawEvent {
+/// Turns the paste keys into a paste. Also takes Shift off a function key while the runtime has
+/// those keys, since Shift is then only the way to send one to the program.
+fn apply_shortcuts(event: RawEvent, program: &Program) -> RawEvent {
     let RawEvent::Key(action, mut press) = event else { return event };
     if input::is_paste_key(&press) {
-        return RawEvent::Paste(if action == Action::Press { clipboard() } else { String::new() });
+        return match action {
+            Action::Press => RawEvent::Paste(crate::clipboard_text().unwrap_or_default()),
+            Action::Repeat | Action::Release => RawEvent::Paste(String::new()),
+        };
     }
+    // The runtime has no use for F6 and F10.
     let is_runtime_key = matches!(press.place, Key::F(number) if number != 6 && number != 10);
     if is_runtime_key && press.modifiers == Modifiers::SHIFT && !program.wants_every_key() {
         press.modifiers = Modifiers::NONE;
     }
     RawEvent::Key(action, press)
-}
-
-/// Empty if there is no clipboard, or no text on it.
-fn clipboard() -> String {
-    arboard::Clipboard::new().and_then(|mut clipboard| clipboard.get_text()).unwrap_or_default()
 }
 
 /// A program that is being rebuilt is missing or half written for a while, so this keeps trying.
@@ -107,9 +112,11 @@ async fn restart(con: &Console, command: &[String]) -> Option<Program> {
         loop {
             match Program::start(command, con.area()) {
                 Ok(program) => return program,
-                Err(error) => _ = con.paragraph(con.area(), format!("{error}\n\nTrying again...")),
+                Err(error) => {
+                    con.paragraph(con.area(), format!("{error}\n\nTrying again..."));
+                }
             }
-            con.wait(WATCH_TICKS).await;
+            con.wait(watch::INTERVAL_TICKS).await;
         }
     };
     let program = con.until(Key::Escape, keep_trying).await;
@@ -117,33 +124,14 @@ async fn restart(con: &Console, command: &[String]) -> Option<Program> {
     program
 }
 
-/// As a shell would give it: 128 and the signal's number for a program that was killed.
+/// As in a shell, the code of a program that was killed is 128 plus the signal's number.
 fn exit_code(status: ExitStatus) -> ExitCode {
     #[cfg(unix)]
     if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
         return ExitCode::from(128 + signal as u8);
     }
-    status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from)
-}
-
-struct Watch {
-    path: PathBuf,
-    modified: SystemTime,
-}
-
-impl Watch {
-    fn new(path: PathBuf) -> Result<Self> {
-        let modified =
-            modified(&path).map_err(|error| format!("cannot watch {path:?}: {error}"))?;
-        Ok(Self { path, modified })
+    match status.code().map(u8::try_from) {
+        Some(Ok(code)) => ExitCode::from(code),
+        _ => ExitCode::FAILURE,
     }
-
-    /// An editor may remove the file for a moment as it saves.
-    fn was_saved(&mut self) -> bool {
-        modified(&self.path).is_ok_and(|now| std::mem::replace(&mut self.modified, now) != now)
-    }
-}
-
-fn modified(path: &Path) -> std::io::Result<SystemTime> {
-    path.metadata()?.modified()
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-/// The system says the same of a missing program as of a script whose interpreter is missing.
+/// The system gives the same error for a missing program as for a script's missing interpreter.
 pub fn why_not_found(program: &str) -> String {
     const LONGEST_FIRST_LINE: u64 = 256;
     let Some(path) = locate(program) else { return "there is no such program".to_owned() };
@@ -26,7 +26,8 @@ pub fn why_not_found(program: &str) -> String {
 /// The file that a command names: a path, or else a name on the PATH.
 fn locate(program: &str) -> Option<PathBuf> {
     if program.contains(std::path::is_separator) {
-        return Some(PathBuf::from(program)).filter(|path| path.is_file());
+        let path = PathBuf::from(program);
+        return path.is_file().then_some(path);
     }
     let folders = std::env::var_os("PATH")?;
     std::env::split_paths(&folders).map(|folder| folder.join(program)).find(|path| path.is_file())

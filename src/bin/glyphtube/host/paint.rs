@@ -20,7 +20,8 @@ pub fn copy(con: &Console, terminal: &Terminal, is_running: bool) {
     for cell in content.display_iter {
         let style = Style::of(terminal, &cell);
         let is_cursor = shows_cursor && content.cursor.point == cell.point;
-        if is_cursor { style.inverted() } else { style }.apply(con);
+        let style = if is_cursor { style.inverted() } else { style };
+        style.apply(con);
 
         let (x, y) = (cell.point.column.0 as i32, cell.point.line.0);
         text.clear();

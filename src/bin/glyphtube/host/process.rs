@@ -8,9 +8,10 @@ use alacritty_terminal::tty::{self, EventedPty, EventedReadWrite, Pty, Shell};
 use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 use rustix::termios::{LocalModes, tcgetattr};
 
-/// What a program wrote can be read as soon as it has ended.
+/// How long output may still arrive after a program has ended. On Unix it is all there at once.
 pub const OUTPUT_DELAY: Duration = Duration::ZERO;
-const TIME_TO_TIDY_UP: Duration = Duration::from_millis(500);
+/// How long a program has to end by itself before it is killed.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 const CHECK_INTERVAL: Duration = Duration::from_micros(200);
 
 /// Ends the program, and whatever it started, when dropped.
@@ -29,7 +30,7 @@ impl Process {
         &mut self.pty
     }
 
-    /// Whether the terminal has been told to make no signals out of keys.
+    /// Whether the terminal is in raw mode, where even Ctrl+C is a key and not a signal.
     pub fn is_raw(&self) -> bool {
         tcgetattr(self.pty.file()).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ISIG))
     }
@@ -41,11 +42,12 @@ impl Drop for Process {
         let _ = kill_process_group(group, Signal::HUP);
         let start = Instant::now();
         while test_kill_process_group(group).is_ok() {
-            if start.elapsed() > TIME_TO_TIDY_UP {
+            if start.elapsed() > GRACE_PERIOD {
                 let _ = kill_process_group(group, Signal::KILL);
                 break;
             }
-            self.pty.next_child_event(); // It stays in its group until it is reaped.
+            // The child stays in its group until it is reaped, and may block until it is read.
+            self.pty.next_child_event();
             let _ = self.pty.reader().read(&mut [0; 4096]);
             std::thread::sleep(CHECK_INTERVAL);
         }

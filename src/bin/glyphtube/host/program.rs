@@ -17,19 +17,20 @@ use super::process::{OUTPUT_DELAY, Process};
 use crate::Result;
 use crate::emulator::{self, Size, Terminal};
 
-/// A flood is read for this much of each tick. The rest waits in the program, not in our memory.
+/// The most time in a tick that is spent on reading output. A program that writes more must wait.
 const READING_TIME: Duration = Duration::from_millis(8);
 /// The pipe is small, so a program that has just written is given this long to write more.
 const PAUSE: Duration = Duration::from_micros(200);
-/// More than a pipe holds, so that all the last words are read, though a child may chatter on.
-const LAST_WORDS_LIMIT: usize = 2 << 20;
-/// A child that chatters slowly is listened to for this long after the program has ended.
-const LAST_WORDS_TIME: Duration = Duration::from_secs(1);
+/// The most bytes that are read after the program has ended, since its children may write for
+/// ever. It is more than a pipe holds, so none of the program's own output is lost.
+const FINAL_OUTPUT_LIMIT: usize = 2 << 20;
+/// The most time that is spent on waiting for those bytes.
+const FINAL_OUTPUT_TIME: Duration = Duration::from_secs(1);
 /// Keys and replies beyond this, which the program isn't reading, are dropped.
 const UNSENT_LIMIT: usize = 1 << 20;
 
 pub struct Program {
-    /// Until the program has ended.
+    /// It is `None` once the program has ended.
     process: Option<Process>,
     pub status: Option<ExitStatus>,
     terminal: Terminal,
@@ -60,13 +61,8 @@ impl Program {
             env: env.map(|(name, value)| (name.to_owned(), value.to_owned())).into(),
             ..Default::default()
         };
-        let process =
-            Process::start(command, options, size).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => {
-                    format!("cannot run {:?}: {}", command[0], why_not_found(&command[0]))
-                }
-                kind => format!("cannot run {:?}: {kind}", command[0]),
-            })?;
+        let process = Process::start(command, options, size)
+            .map_err(|error| cannot_run(&command[0], error.kind()))?;
 
         let (sender, requests) = channel();
         let cells = Size { cols: size.num_cols.into(), rows: size.num_lines.into() };
@@ -112,29 +108,28 @@ impl Program {
     /// screen may have changed.
     pub fn poll(&mut self) -> bool {
         let start = Instant::now();
-        let mut is_busy = !self.unsent.is_empty();
+        let mut expects_more = !self.unsent.is_empty();
         while start.elapsed() < READING_TIME {
             if self.exchange() > 0 {
-                is_busy = true;
-            } else if std::mem::take(&mut is_busy) {
+                expects_more = true;
+            } else if expects_more {
+                expects_more = false;
                 std::thread::sleep(PAUSE);
             } else {
                 break;
             }
         }
-        if let Some(ChildEvent::Exited(status)) =
-            self.process.as_mut().and_then(|process| process.pty().next_child_event())
+        if let Some(process) = &mut self.process
+            && let Some(ChildEvent::Exited(status)) = process.pty().next_child_event()
         {
-            self.read_last_words();
-            (self.status, self.process) = (Some(status.unwrap_or_default()), None);
+            self.read_final_output();
+            self.status = Some(status.unwrap_or_default());
+            self.process = None;
             self.has_drawn = true;
         }
-        // A program may ask for its output to be held back, and then never let it go.
-        if self
-            .parser
-            .sync_timeout()
-            .sync_timeout()
-            .is_some_and(|deadline| deadline < start || self.status.is_some())
+        // A program may begin a synchronised update, which holds its output back, and never end it.
+        if let Some(deadline) = self.parser.sync_timeout().sync_timeout()
+            && (deadline < start || self.status.is_some())
         {
             self.parser.stop_sync(&mut self.terminal);
             self.has_drawn = true;
@@ -143,16 +138,16 @@ impl Program {
     }
 
     /// Reads what an ended program wrote, until no more can be on its way.
-    fn read_last_words(&mut self) {
+    fn read_final_output(&mut self) {
         let start = Instant::now();
         let mut last_heard = start;
         let mut total = 0;
-        while total < LAST_WORDS_LIMIT {
+        while total < FINAL_OUTPUT_LIMIT {
             let count = self.exchange();
             if count > 0 {
                 total += count;
                 last_heard = Instant::now();
-            } else if last_heard.elapsed() >= OUTPUT_DELAY || start.elapsed() > LAST_WORDS_TIME {
+            } else if last_heard.elapsed() >= OUTPUT_DELAY || start.elapsed() > FINAL_OUTPUT_TIME {
                 break;
             } else {
                 std::thread::sleep(PAUSE);
@@ -179,7 +174,7 @@ impl Program {
         count
     }
 
-    /// The clipboard and the title are not the program's to touch.
+    /// Answers a query. Requests for the clipboard or the window's title are ignored.
     fn answer(&mut self, request: Event) {
         match request {
             Event::PtyWrite(reply) => self.send(reply),
@@ -190,5 +185,12 @@ impl Program {
             }
             _ => {}
         }
+    }
+}
+
+fn cannot_run(program: &str, error: ErrorKind) -> String {
+    match error {
+        ErrorKind::NotFound => format!("cannot run {program:?}: {}", why_not_found(program)),
+        _ => format!("cannot run {program:?}: {error}"),
     }
 }

@@ -15,7 +15,8 @@ use windows_sys::Win32::System::JobObjects::{
 
 /// ConPTY is a process of its own, and may pass on a program's output after that has ended.
 pub const OUTPUT_DELAY: Duration = Duration::from_millis(250);
-const TIME_TO_TIDY_UP: Duration = Duration::from_millis(500);
+/// How long a program has to end by itself before it is killed.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// How much output the library holds for us.
 const BUFFER_SIZE: u64 = 1 << 20;
 const CHECK_INTERVAL: Duration = Duration::from_millis(10);
@@ -58,7 +59,7 @@ impl Drop for Process {
             let _ = io::copy(&mut pty.reader().take(BUFFER_SIZE), &mut io::sink());
             drop(pty);
         });
-        self.job.wait_until_empty(TIME_TO_TIDY_UP);
+        self.job.wait_until_empty(GRACE_PERIOD);
         self.job.terminate();
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::mpsc::channel;
 
 use alacritty_terminal::grid::Dimensions;
-use alacritty_terminal::index::{Column, Line};
-use alacritty_terminal::term::cell::Flags;
+use alacritty_terminal::index::Line;
+use alacritty_terminal::term::cell::{Cell, Flags};
 use alacritty_terminal::vte::ansi::Processor;
 use glyphtube::Color;
 
@@ -15,7 +15,8 @@ use crate::emulator::{self, Size, Style, Terminal};
 const SCREEN: Size = Size { cols: 80, rows: 25 };
 /// The rows that have scrolled off are collected after each chunk of so many bytes.
 const CHUNK: usize = 512;
-/// More rows than a chunk can scroll, unless it repeats a character many thousand times.
+/// More rows than a chunk can scroll, as it takes four bytes to scroll a whole screen. Only the
+/// code that repeats a character can do more.
 const HISTORY: usize = CHUNK * SCREEN.rows / 4 + SCREEN.rows;
 /// Codes that move the cursor can make far more text than the file has.
 const TEXT_LIMIT: usize = 32 << 20;
@@ -27,7 +28,7 @@ pub struct Run {
     pub style: Style,
 }
 
-/// Art keeps the rows into which the screen breaks it. In other text they are joined again.
+/// Art stays wrapped at the emulator's 80 columns. In other text, wrapped rows are joined again.
 pub fn emulate(source: &str, is_art: bool) -> Result<(String, Vec<Run>)> {
     // Nobody is there to read the answers to a query.
     let (requests, _) = channel();
@@ -65,12 +66,9 @@ struct Lines {
 impl Lines {
     fn add_row(&mut self, terminal: &Terminal, line: Line) {
         let row = &terminal.grid()[line][..];
-        let is_joined = !self.is_art
-            && terminal.grid()[line][Column(SCREEN.cols - 1)].flags.contains(Flags::WRAPLINE);
-        let last_shown = row.iter().rposition(|cell| {
-            is_joined || cell.c != ' ' || Style::of(terminal, cell).paper != Color::BLACK
-        });
-        for cell in &row[..last_shown.map_or(0, |last| last + 1)] {
+        let is_joined = !self.is_art && row[SCREEN.cols - 1].flags.contains(Flags::WRAPLINE);
+        let cells = if is_joined { row } else { trim_end(terminal, row) };
+        for cell in cells {
             if cell.flags.intersects(Flags::WIDE_CHAR_SPACER | Flags::LEADING_WIDE_CHAR_SPACER) {
                 continue;
             }
@@ -83,5 +81,14 @@ impl Lines {
         if !is_joined {
             self.text.push('\n');
         }
+    }
+}
+
+/// Drops the spaces at the end of a row, unless they have a colour.
+fn trim_end<'a>(terminal: &Terminal, row: &'a [Cell]) -> &'a [Cell] {
+    let is_visible = |cell: &Cell| cell.c != ' ' || Style::of(terminal, cell).paper != Color::BLACK;
+    match row.iter().rposition(is_visible) {
+        Some(last) => &row[..=last],
+        None => &[],
     }
 }

@@ -26,7 +26,7 @@ pub struct Document {
 }
 
 impl Document {
-    /// `-` is standard input.
+    /// The path `-` means standard input.
     pub fn read(path: &Path) -> Result<Self> {
         let source: Box<dyn Read> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
@@ -81,9 +81,10 @@ impl Document {
 
 fn decode_text(bytes: &[u8]) -> Result<String> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let is_mostly_latin_utf16 = text.matches('\0').count() * 3 > text.len();
+    // UTF-16 with no byte-order mark has a NUL beside each ASCII letter.
+    let looks_like_utf16 = text.matches('\0').count() * 3 > text.len();
     let is_binary = text.contains(|ch| ('\x01'..='\x06').contains(&ch));
-    if text.contains('\0') && (is_binary || !is_mostly_latin_utf16) {
+    if text.contains('\0') && (is_binary || !looks_like_utf16) {
         return Err("it is not a text file".into());
     }
     if is_malformed || text.contains('\0') {
@@ -96,8 +97,11 @@ fn decode_text(bytes: &[u8]) -> Result<String> {
 /// Art that isn't Unicode is in code page 437, where most control codes are pictures.
 fn decode_art(bytes: &[u8]) -> String {
     let has_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
-    let end = bytes.iter().position(|&byte| byte == END_OF_ART && !has_mark);
-    let art = &bytes[..end.unwrap_or(bytes.len())];
+    // In UTF-16 that byte may be half of a character, so marked text is cut only after decoding.
+    let art = match bytes.iter().position(|&byte| byte == END_OF_ART) {
+        Some(end) if !has_mark => &bytes[..end],
+        _ => bytes,
+    };
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(art);
     if has_mark || !is_malformed {
         let before_record = text.split(char::from(END_OF_ART)).next().unwrap_or_default();

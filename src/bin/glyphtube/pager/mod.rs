@@ -12,14 +12,14 @@ use glyphtube::{Console, Key, Options, Rect};
 
 use crate::Result;
 
-const USUAL_SIDE: i32 = 24;
-const ROWS_A_BOOKMARK: i32 = 256;
-const ROWS_A_NOTCH: i32 = 3;
+const DEFAULT_SIDE: i32 = 24;
+const ROWS_PER_BOOKMARK: i32 = 256;
+const ROWS_PER_NOTCH: i32 = 3;
 
 pub fn show(path: &Path, mut options: Options) -> Result<()> {
     let document = Document::read(path).map_err(|why| format!("cannot show {path:?}: {why}"))?;
     options.protect(path);
-    options.suggest_grid(document.best_width().max(USUAL_SIDE), USUAL_SIDE);
+    options.suggest_grid(document.best_width().max(DEFAULT_SIDE), DEFAULT_SIDE);
     Ok(crate::game("Glyphtube: show", options).run(async move |con| page(con, &document).await)?)
 }
 
@@ -41,7 +41,7 @@ impl Layout {
         let mut bookmarks = vec![Bookmark { offset: 0, row: 0 }];
         let (mut offset, mut row, mut noted_row) = (0, 0, 0);
         for line in text.split_terminator('\n') {
-            if row - noted_row >= ROWS_A_BOOKMARK {
+            if row - noted_row >= ROWS_PER_BOOKMARK {
                 bookmarks.push(Bookmark { offset, row });
                 noted_row = row;
             }
@@ -56,6 +56,7 @@ impl Layout {
     }
 }
 
+/// How many rows a line wraps to. An area with no height measures the text and draws nothing.
 fn rows_of(con: &Console, line: &str) -> i32 {
     con.paragraph(Rect { height: 0, ..con.area() }, line).max(1)
 }
@@ -69,13 +70,16 @@ async fn page(con: &Console, document: &Document) {
             top = match key {
                 Key::Up => top - 1,
                 Key::Down | Key::Enter => top + 1,
-                Key::WheelUp => top - ROWS_A_NOTCH,
-                Key::WheelDown => top + ROWS_A_NOTCH,
+                Key::WheelUp => top - ROWS_PER_NOTCH,
+                Key::WheelDown => top + ROWS_PER_NOTCH,
                 Key::PageUp | Key::Left => top - height,
                 Key::PageDown | Key::Right | Key::Space => top + height,
                 Key::Home => 0,
                 Key::End => layout.rows,
-                Key::Escape | Key::Char('q' | 'Q') => return con.clear(),
+                Key::Escape | Key::Char('q' | 'Q') => {
+                    con.clear();
+                    return;
+                }
                 _ => top,
             };
             top = top.clamp(0, (layout.rows - height).max(0));

@@ -1,7 +1,7 @@
 // Hands BASIC the page's own listing, and whatever is dropped or pasted.
 {
   const KEPT = "glyphtube/dropped-listing";
-  const built = JSON.parse(document.getElementById("listing").textContent);
+  const embedded = JSON.parse(document.getElementById("listing").textContent);
   const files = [];
   const pastes = [];
   let taken;
@@ -13,15 +13,15 @@
   } catch {
     // A sandboxed frame has no storage.
   }
-  if (built && files.length === 0) {
-    files.push({ name: built.name, bytes: new TextEncoder().encode(built.text) });
+  if (embedded && files.length === 0) {
+    files.push({ name: embedded.name, bytes: new TextEncoder().encode(embedded.text) });
   }
 
   globalThis.basicHost = {
     takeFile: () => (taken = files.shift()),
     takePaste: () => pastes.shift(),
     started() {
-      if (built) document.title = built.name.replace(/\.bas$/i, "");
+      if (embedded) document.title = embedded.name.replace(/\.bas$/i, "");
     },
     // Loads the page again with the file that was last taken. It throws if that can't be kept.
     reopen() {
@@ -35,7 +35,10 @@
   addEventListener("drop", async (event) => {
     event.preventDefault();
     const [file] = event.dataTransfer.files;
-    if (!file) return pastes.push(event.dataTransfer.getData("text"));
+    if (!file) {
+      pastes.push(event.dataTransfer.getData("text"));
+      return;
+    }
     // This is enough of a huge file for it to be refused.
     const start = await file.slice(0, 8 << 20).arrayBuffer();
     files.push({ name: file.name, bytes: new Uint8Array(start) });
@@ -45,5 +48,7 @@
     pastes.push(event.clipboardData.getData("text"));
   });
   // Winit would take Ctrl+V for itself, and the browser would not paste.
-  addEventListener("keydown", (event) => event.ctrlKey && event.key === "v" && event.stopPropagation(), true);
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey && event.key === "v") event.stopPropagation();
+  }, { capture: true });
 }

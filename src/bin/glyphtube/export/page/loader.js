@@ -6,7 +6,9 @@ for (const element of [canvas, document.getElementById("typing")]) {
   element.focus = () => HTMLElement.prototype.focus.call(element, { preventScroll: true });
 }
 // Winit takes every key, but those with Cmd are the browser's.
-addEventListener("keydown", (event) => event.metaKey && event.stopPropagation(), true);
+addEventListener("keydown", (event) => {
+  if (event.metaKey) event.stopPropagation();
+}, { capture: true });
 document.getElementById("again").onclick = () => location.reload();
 
 // The first message stays, since it names the cause.

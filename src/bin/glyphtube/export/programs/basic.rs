@@ -41,9 +41,16 @@ mod page {
             return Some(Mail::Pasted(text));
         }
         match take_file()? {
-            // A game keeps its grid, so a listing that wants another needs the page afresh.
-            Ok((_, listing)) if listing.grid() != grid && call("reopen").is_truthy() => None,
-            Ok(program) => Some(start(Some(program))),
+            Ok((name, listing)) => {
+                // A game's grid is fixed, so a listing that wants another needs a reload.
+                if listing.grid() != grid {
+                    let is_reloading = call("reopen").is_truthy();
+                    if is_reloading {
+                        return None;
+                    }
+                }
+                Some(start(Some((name, listing))))
+            }
             Err(reason) => Some(Mail::Failed(reason)),
         }
     }
@@ -57,6 +64,7 @@ mod page {
         })
     }
 
+    /// Calls a method of the page's script. The result is `undefined` if it throws.
     fn call(method: &str) -> JsValue {
         let host = field(&js_sys::global(), "basicHost");
         field(&host, method).unchecked_into::<Function>().call0(&host).unwrap_or_default()

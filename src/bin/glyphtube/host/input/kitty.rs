@@ -2,22 +2,24 @@
 
 use alacritty_terminal::term::TermMode;
 use glyphtube::Key;
-use glyphtube::raw::{Action, Press};
+use glyphtube::raw::{Action, Modifiers, Press};
 
 use super::xterm::{self, KeyCode};
 
-/// `None` if the program gets this key as an xterm would send it.
+/// The escape sequence for a key, or `None` if it is to be sent as an xterm would send it.
 pub fn report(action: Action, press: &Press, mode: TermMode) -> Option<String> {
     let has_event_types = mode.contains(TermMode::REPORT_EVENT_TYPES);
     if (action == Action::Release && !has_event_types) || !is_reported(action, press, mode) {
         return None;
     }
     let key = press.typed.first().copied().unwrap_or(press.place);
-    let KeyCode { number, last } = code_of(key, press)?;
+    let KeyCode { number, final_byte } = code_of(key, press)?;
     let text = text_of(press);
 
     let mut key_field = number.to_string();
-    if let Some(shifted) = text.filter(|&text| press.modifiers.shift && u32::from(text) != number)
+    if let Some(shifted) = text
+        && press.modifiers.shift
+        && u32::from(shifted) != number
         && mode.contains(TermMode::REPORT_ALTERNATE_KEYS)
     {
         key_field += &format!(":{}", u32::from(shifted));
@@ -36,9 +38,9 @@ pub fn report(action: Action, press: &Press, mode: TermMode) -> Option<String> {
     }
     // Fields that have their default value are left off the end.
     Some(match (key_field.as_str(), state_fields.as_str()) {
-        ("1", ";1") => format!("\x1b[{last}"),
-        (_, ";1") => format!("\x1b[{key_field}{last}"),
-        _ => format!("\x1b[{key_field}{state_fields}{last}"),
+        ("1", ";1") => format!("\x1b[{final_byte}"),
+        (_, ";1") => format!("\x1b[{key_field}{final_byte}"),
+        _ => format!("\x1b[{key_field}{state_fields}{final_byte}"),
     })
 }
 
@@ -52,7 +54,7 @@ fn is_reported(action: Action, press: &Press, mode: TermMode) -> bool {
     match press.place {
         // These stay plain, so that a shell is usable after a program has crashed in this mode.
         Key::Enter | Key::Tab | Key::Backspace => {
-            action != Action::Release && xterm::parameter(press.modifiers) > 1
+            action != Action::Release && press.modifiers != Modifiers::NONE
         }
         _ if press.typed.is_empty() => false,
         _ if text_of(press).is_some() => action == Action::Release,
@@ -82,13 +84,14 @@ fn code_of(key: Key, press: &Press) -> Option<KeyCode> {
         Key::RightShift => 57447,
         Key::RightCtrl => 57448,
         // Its usual code would be taken for a report of the cursor's place.
-        Key::F(3) => return Some(KeyCode { number: 13, last: '~' }),
+        Key::F(3) => return Some(KeyCode { number: 13, final_byte: '~' }),
         _ => return KeyCode::of(key),
     };
-    Some(KeyCode { number, last: 'u' })
+    Some(KeyCode { number, final_byte: 'u' })
 }
 
-/// The protocol names a key by what it types alone. For a sign, its place is the best guess.
+/// The protocol names a key by what it types without Shift. For a sign, that is guessed from the
+/// key's place on a US keyboard.
 fn unshifted(ch: char, press: &Press) -> char {
     match press.place {
         Key::Char(place) if press.modifiers.shift && !ch.is_alphabetic() => place,

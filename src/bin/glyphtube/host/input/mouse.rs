@@ -14,7 +14,7 @@ const MOTION: u32 = 32;
 const NO_BUTTON: u32 = 3;
 /// The oldest encoding adds this to each number, to make it a printable byte.
 const BYTE_OFFSET: u32 = 32;
-const ROWS_A_NOTCH: usize = 3;
+const ROWS_PER_NOTCH: usize = 3;
 
 #[derive(Default)]
 pub struct Mouse {
@@ -53,11 +53,12 @@ impl Mouse {
     pub fn button(&mut self, action: Action, press: &Press, mode: TermMode) -> Vec<u8> {
         let Some(button) = button_number(press.place) else { return Vec::new() };
         let is_wheel = matches!(press.place, Key::WheelUp | Key::WheelDown);
-        let is_news = match action {
+        // A press counts only over the screen, and a release only if its press counted.
+        let counts = match action {
             Action::Press => self.is_over_screen,
             _ => self.held_button == Some(button),
         };
-        if !is_news {
+        if !counts {
             return Vec::new();
         }
         if !is_wheel {
@@ -72,7 +73,9 @@ impl Mouse {
         // A full-screen program that knows nothing of the mouse can still be scrolled.
         if is_wheel && mode.contains(TermMode::ALT_SCREEN | TermMode::ALTERNATE_SCROLL) {
             let arrow = if press.place == Key::WheelUp { Key::Up } else { Key::Down };
-            return xterm::sequence(arrow, Modifiers::NONE, mode).repeat(ROWS_A_NOTCH).into_bytes();
+            return xterm::sequence(arrow, Modifiers::NONE, mode)
+                .repeat(ROWS_PER_NOTCH)
+                .into_bytes();
         }
         Vec::new()
     }
@@ -81,16 +84,16 @@ impl Mouse {
         let (column, row) = (self.cell.x as u32 + 1, self.cell.y as u32 + 1);
         let is_release = action == Action::Release;
         if mode.contains(TermMode::SGR_MOUSE) {
-            let last = if is_release { 'm' } else { 'M' };
-            return format!("\x1b[<{button};{column};{row}{last}").into_bytes();
+            let final_byte = if is_release { 'm' } else { 'M' };
+            return format!("\x1b[<{button};{column};{row}{final_byte}").into_bytes();
         }
         // The older encodings don't say which button has come up.
         let button = if is_release { button | NO_BUTTON } else { button };
         let numbers = [button, column, row].map(|number| number + BYTE_OFFSET);
         let mut bytes = b"\x1b[M".to_vec();
         if mode.contains(TermMode::UTF8_MOUSE) {
-            bytes
-                .extend(numbers.into_iter().filter_map(char::from_u32).collect::<String>().bytes());
+            let text: String = numbers.into_iter().filter_map(char::from_u32).collect();
+            bytes.extend(text.bytes());
         } else {
             bytes.extend(numbers.map(|number| u8::try_from(number).unwrap_or(u8::MAX)));
         }

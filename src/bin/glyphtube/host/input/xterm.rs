@@ -11,13 +11,13 @@ const FUNCTION_NUMBERS: [u32; 8] = [15, 17, 18, 19, 20, 21, 23, 24];
 #[derive(Clone, Copy)]
 pub struct KeyCode {
     pub number: u32,
-    pub last: char,
+    pub final_byte: char,
 }
 
 impl KeyCode {
     pub fn of(key: Key) -> Option<Self> {
-        let lettered = |last| Self { number: 1, last };
-        let numbered = |number| Self { number, last: '~' };
+        let lettered = |final_byte| Self { number: 1, final_byte };
+        let numbered = |number| Self { number, final_byte: '~' };
         Some(match key {
             Key::Up => lettered('A'),
             Key::Down => lettered('B'),
@@ -43,12 +43,8 @@ pub fn parameter(Modifiers { shift, ctrl, alt }: Modifiers) -> u8 {
 
 pub fn sequence(key: Key, modifiers: Modifiers, mode: TermMode) -> String {
     if let Some(code) = KeyCode::of(key) {
-        let is_function_key = matches!(key, Key::F(_));
-        return escape_sequence(
-            code,
-            modifiers,
-            is_function_key || mode.contains(TermMode::APP_CURSOR),
-        );
+        let uses_ss3 = matches!(key, Key::F(_)) || mode.contains(TermMode::APP_CURSOR);
+        return escape_sequence(code, modifiers, uses_ss3);
     }
     let ch = match key {
         // Any modifier has already gone into choosing the character, as AltGr does.
@@ -68,17 +64,18 @@ pub fn sequence(key: Key, modifiers: Modifiers, mode: TermMode) -> String {
     if modifiers.alt { format!("\x1b{ch}") } else { ch.into() }
 }
 
-/// `is_short` picks the form with `O`, which a lettered key has only without modifiers.
+/// `uses_ss3` picks `ESC O` in place of `ESC [`. It applies only to a key whose sequence ends in a
+/// letter, and only when no modifier is held.
 fn escape_sequence(
-    KeyCode { number, last }: KeyCode,
+    KeyCode { number, final_byte }: KeyCode,
     modifiers: Modifiers,
-    is_short: bool,
+    uses_ss3: bool,
 ) -> String {
-    match (parameter(modifiers), last) {
+    match (parameter(modifiers), final_byte) {
         (1, '~') => format!("\x1b[{number}~"),
-        (1, _) if is_short => format!("\x1bO{last}"),
-        (1, _) => format!("\x1b[{last}"),
-        (modifiers, _) => format!("\x1b[{number};{modifiers}{last}"),
+        (1, _) if uses_ss3 => format!("\x1bO{final_byte}"),
+        (1, _) => format!("\x1b[{final_byte}"),
+        (modifiers, _) => format!("\x1b[{number};{modifiers}{final_byte}"),
     }
 }
 

@@ -67,7 +67,7 @@ impl Atlas {
         &self.image
     }
 
-    /// Whether some character got the placeholder for want of room.
+    /// Whether the atlas has been full, so that some character got the placeholder.
     pub fn overflowed(&self) -> bool {
         self.overflowed
     }
@@ -112,8 +112,8 @@ impl Atlas {
         std::mem::take(&mut self.painted)
     }
 
-    /// Follows a font of the same face whose defined glyphs differ, and returns the slots that
-    /// this repaints. A character may have another slot afterwards.
+    /// Switches to a font that differs only in the glyphs that a game has defined, and returns the
+    /// slots that this repaints. A character may have another slot afterwards.
     pub fn redefine(&mut self, font: &Font) -> Vec<u16> {
         let old = std::mem::replace(&mut self.font, font.clone());
         let mut repainted = Vec::new();

@@ -27,17 +27,16 @@ impl Bitmap {
         Self::from_fn(width, height, |x, y| if is_lit(x, y) { 255 } else { 0 })
     }
 
-    /// From rows of `#` and `.`.
+    /// Reads rows of `#` for a lit dot and `.` for a dark one.
     pub fn from_rows(rows: &[&str]) -> Result<Self, String> {
         let (width, height) = (rows.first().map_or(0, |row| row.len()), rows.len());
         if !(1..=SIDE_LIMIT).contains(&width) || height > SIDE_LIMIT {
             return Err(format!("a glyph has 1 to {SIDE_LIMIT} rows of 1 to {SIDE_LIMIT} dots"));
         }
-        if let Some(row) = rows
-            .iter()
-            .find(|row| row.len() != width || row.contains(|dot| dot != '#' && dot != '.'))
-        {
-            return Err(format!("the row {row:?} is not {width} dots of # and ."));
+        for row in rows {
+            if row.len() != width || row.contains(|dot| dot != '#' && dot != '.') {
+                return Err(format!("the row {row:?} is not {width} dots of # and ."));
+            }
         }
         Ok(Self::from_lit(width, height, |x, y| rows[y].as_bytes()[x] == b'#'))
     }
@@ -82,19 +81,19 @@ impl Bitmap {
             return self.clone();
         }
         Self::from_fn(width, height, |x, y| {
-            let row = |from_y| {
-                overlaps(x, width, self.width)
-                    .map(|(from_x, share)| share * usize::from(self.at(from_x, from_y)))
-                    .sum::<usize>()
-            };
-            let ink: usize =
-                overlaps(y, height, self.height).map(|(from_y, share)| share * row(from_y)).sum();
+            let mut ink = 0;
+            for (old_y, y_share) in overlaps(y, height, self.height) {
+                for (old_x, x_share) in overlaps(x, width, self.width) {
+                    ink += x_share * y_share * usize::from(self.at(old_x, old_y));
+                }
+            }
             (ink / (self.width * self.height)) as u8
         })
     }
 }
 
-/// The old dots under a new one, each with its share. The shares add up to `old_count`.
+/// Along one side, the old dots that a new dot covers, and how much of it each one fills.
+/// Those shares add up to `old_count`.
 fn overlaps(
     new: usize,
     new_count: usize,

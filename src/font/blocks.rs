@@ -50,7 +50,7 @@ fn braille(pattern: usize, width: usize, height: usize) -> Bitmap {
     })
 }
 
-/// Which of `count` evenly spaced Braille dots covers `at`. Each fills half of its share of the side.
+/// Which of `count` evenly spaced Braille dots covers `at`. A dot is as wide as a gap.
 fn braille_place(at: usize, side: usize, count: usize) -> Option<usize> {
     let size = (side / count / 2).max(1);
     (0..count).find(|place| {

@@ -7,7 +7,7 @@ use super::Bitmap;
 
 const SIDE: usize = 8;
 
-/// A constant in all but name: parsed once, and never changed.
+/// The built-in font. It is parsed on first use, and never changes.
 pub static SUPERBOARD: LazyLock<Builtin> = LazyLock::new(|| {
     Builtin::parse(include_str!("../../fonts/superboard.txt"))
         .unwrap_or_else(|problem| panic!("fonts/superboard.txt: {problem}"))
@@ -52,12 +52,8 @@ impl Builtin {
             return Err(format!("found {number:?} in its place"));
         }
         for name in chars.split(',').filter(|&name| name != "none") {
-            let ch = name
-                .strip_prefix("U+")
-                .and_then(|hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?));
-            if let Some(other) =
-                self.codes.insert(ch.ok_or(format!("{name:?} is not like U+0041"))?, code)
-            {
+            let ch = parse_code_point(name).ok_or(format!("{name:?} is not like U+0041"))?;
+            if let Some(other) = self.codes.insert(ch, code) {
                 return Err(format!("{name} already shows glyph {other}"));
             }
         }
@@ -70,4 +66,9 @@ impl Builtin {
         self.glyphs.push(glyph);
         Ok(())
     }
+}
+
+fn parse_code_point(text: &str) -> Option<char> {
+    let digits = text.strip_prefix("U+")?;
+    char::from_u32(u32::from_str_radix(digits, 16).ok()?)
 }

@@ -4,7 +4,7 @@ use super::{Bitmap, Face, Image, Layout};
 
 /// In any font these have far less ink than a letter.
 const SMALL_MARKS: &[u8] = b".,'-:`";
-/// In a score, a letter or a digit that has ink counts for 1.
+/// A layout scores 1 for each letter or digit that has ink, and these for the other clues.
 const BLANK_SPACE_SCORE: usize = 12;
 const SMALL_MARK_SCORE: usize = 2;
 /// How far the best layout must be ahead of the next.
@@ -30,7 +30,7 @@ pub(super) fn cut(image: &Image) -> Result<Face, String> {
     }
     candidates.sort_by_key(|&(score, _)| score);
     let Some((best_score, best)) = candidates.pop() else {
-        // The likeliest layout says what is wrong.
+        // No layout fits, so the error is that of the likeliest one.
         return layouts[0].cut(image);
     };
     let next_score = candidates.last().map_or(0, |&(score, _)| score);

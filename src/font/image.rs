@@ -5,6 +5,9 @@ use super::{Bitmap, SHEET_SIDE, SIDE_LIMIT};
 /// The longest side of a sheet, in pixels.
 const SHEET_SIDE_LIMIT: usize = SHEET_SIDE * SIDE_LIMIT;
 
+/// On a transparent sheet, the ink is light if any pixel has more contrast with black than this.
+const LIGHT_INK_CONTRAST: u32 = 96 * 255;
+
 pub struct Image {
     pub width: usize,
     pub height: usize,
@@ -39,7 +42,8 @@ impl Image {
         Self { width, height: pixels.len() / width, pixels }
     }
 
-    /// Ink is whatever differs from the pixel at (`x`, `y`), and the strongest difference is full ink.
+    /// Turns the sheet into ink, taking the pixel at (`x`, `y`) as the background. The pixel that
+    /// differs most from that has full ink.
     pub fn ink(&self, x: usize, y: usize) -> Result<Bitmap, String> {
         let strongest =
             |ground| self.pixels.iter().map(|pixel| pixel.contrast(ground)).max().unwrap_or(0);
@@ -47,7 +51,7 @@ impl Image {
         let ground = match background.opacity {
             128.. => background.brightness,
             // On a transparent ground the ink may be light or dark.
-            _ if strongest(0) > 255 * 96 => 0,
+            _ if strongest(0) > LIGHT_INK_CONTRAST => 0,
             _ => 255,
         };
         let full = strongest(ground);
@@ -66,7 +70,7 @@ impl Pixel {
             _ => 255,
         };
         match *channels {
-            // Magenta is a key colour.
+            // By convention, magenta means transparent.
             [250..=255, 0..=5, 250..=255, ..] => Self { brightness: 0, opacity: 0 },
             [r, g, b, ..] => Self {
                 brightness: ((2 * u32::from(r) + 5 * u32::from(g) + u32::from(b)) / 8) as u8,

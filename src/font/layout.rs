@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use yore::code_pages::CP437G;
 
 use super::image::Image;
-use super::{Bitmap, Face, Order, Outlines, Rasterizer, SHEET_SIDE, SIDE_LIMIT};
+use super::{Bitmap, Face, Order, Rasterizer, SHEET_SIDE, SIDE_LIMIT, SharedRasterizer};
 
 /// The rows of libtcod's own layout. The rest of each row, and the last three rows, are unused.
 const TCOD_ROWS: [&str; 5] = [
@@ -67,7 +67,8 @@ impl Layout {
         let order = if self == Self::Superboard { Order::Superboard } else { Order::Cp437 };
         let mut face = Face::new((0..=u8::MAX).map(glyph).collect(), order);
         if self == Self::Unicode {
-            face.outlines = Some(Outlines::new(UnicodeSheet { ink, glyph_size: [width, height] }));
+            face.rasterizer =
+                Some(SharedRasterizer::new(UnicodeSheet { ink, glyph_size: [width, height] }));
         }
         Ok(face)
     }

@@ -89,10 +89,12 @@ impl Axis {
         }
     }
 
-    /// Whether one of this axis's arms covers the dot at `along` on it, and `aside` on `other`.
+    /// Whether one of this axis's arms covers a dot. The dot is at `along` on this axis, and at
+    /// `aside` on the `other`.
     fn covers(self, along: i32, other: Self, aside: i32) -> bool {
         let middle = self.middle();
         let [first, second] = other.arms.map(|arm| self.span(arm));
+        // The stretch of this axis that the other axis's arms cross.
         let junction = first.start.min(second.start)..first.end.max(second.end).max(middle.end);
         for (side, arm) in self.arms.into_iter().enumerate() {
             let is_in_gap = arm == Weight::Double && other.middle().contains(&aside);

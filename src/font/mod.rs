@@ -10,32 +10,35 @@ mod extras;
 mod image;
 mod layout;
 mod lines;
-mod outlines;
 mod plain;
-mod sheet;
+mod png_sheet;
+mod rasterizer;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use atlas::{Atlas, Weight};
-pub(crate) use bitmap::Bitmap;
-pub(crate) use bitmap::SIDE_LIMIT;
+pub(crate) use bitmap::{Bitmap, SIDE_LIMIT};
 use builtin::SUPERBOARD;
 pub(crate) use dot_rect::DotRect;
 pub(crate) use image::Image;
 pub(crate) use layout::Layout;
-use outlines::Outlines;
-pub(crate) use outlines::Rasterizer;
 pub(crate) use plain::plainer;
+pub(crate) use rasterizer::Rasterizer;
+use rasterizer::SharedRasterizer;
 use yore::code_pages::CP437G;
 
 use crate::screen::glyph::DOT;
 
 /// The largest font file, in bytes.
 pub(crate) const FILE_LIMIT: usize = 64 << 20;
+/// The box lines, blocks and shades, which must meet their neighbours.
+pub(crate) const LINES_AND_BLOCKS: RangeInclusive<char> = '─'..='▟';
+/// A sheet has this many glyphs across and down.
 const SHEET_SIDE: usize = 16;
 /// U+E000 + n is glyph n of the current font.
 const FIRST_GLYPH: char = '\u{E000}';
@@ -60,7 +63,8 @@ pub struct Font {
 #[derive(Clone, PartialEq, Eq)]
 struct Face {
     order: Order,
-    outlines: Option<Outlines>,
+    /// It draws the glyphs beyond the sheet, if the font has any.
+    rasterizer: Option<SharedRasterizer>,
     sheet: Vec<Bitmap>,
 }
 
@@ -74,14 +78,14 @@ enum Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Glyph {
     Sheet(u8),
-    /// From an outline, from the built-in font, or defined by the game.
+    /// A glyph from the rasterizer or the built-in font, or one that the game has defined.
     Extra(char),
 }
 
 impl Font {
     pub(crate) fn from_png(bytes: &[u8], layout: Option<Layout>) -> Result<Self, String> {
-        let (image, is_ours) = sheet::read(bytes)?;
-        Self::from_image(&image, layout.or(is_ours.then_some(Layout::Superboard)))
+        let (image, marked_layout) = png_sheet::read(bytes)?;
+        Self::from_image(&image, layout.or(marked_layout))
     }
 
     /// With no layout, the sheet's own is worked out.
@@ -97,7 +101,8 @@ impl Font {
         Self { face: face.into(), defined: Arc::default() }
     }
 
-    /// Takes the sheet to be in the Superboard's order, as after an editor has dropped our mark.
+    /// Takes the sheet to be in the Superboard's order. An exported sheet says so itself, in a text
+    /// chunk of the PNG, but some paint programs drop that.
     #[must_use]
     pub fn in_superboard_order(mut self) -> Self {
         Arc::make_mut(&mut self.face).order = Order::Superboard;
@@ -107,10 +112,11 @@ impl Font {
     /// The 256 glyphs as a PNG sheet, which reads back the same.
     pub fn to_png(&self) -> Vec<u8> {
         let glyphs: Vec<_> = (0..=255).map(|code| self.bitmap(Glyph::Sheet(code))).collect();
-        sheet::write(&glyphs, self.face.order).expect("a whole image always encodes into memory")
+        png_sheet::write(&glyphs, self.face.order)
+            .expect("a whole image always encodes into memory")
     }
 
-    /// Dots across and down.
+    /// The width and height of a glyph, in dots.
     pub(crate) fn glyph_size(&self) -> [usize; 2] {
         self.face.glyph_size()
     }
@@ -119,6 +125,7 @@ impl Font {
         self.bitmap(self.resolve(ch))
     }
 
+    /// Replaces a character's glyph. With no rows, it gets the font's own glyph back.
     pub(crate) fn define(&mut self, ch: char, rows: &str) -> Result<(), String> {
         let [width, height] = self.glyph_size();
         let rows: Vec<_> = rows.split_whitespace().collect();
@@ -127,7 +134,10 @@ impl Font {
         } else {
             Some(Bitmap::from_rows(&rows)?.stretched(width, height))
         };
-        let glyph = code_after(FIRST_GLYPH, ch).map_or(Glyph::Extra(ch), Glyph::Sheet);
+        let glyph = match code_in_range(FIRST_GLYPH, ch) {
+            Some(code) => Glyph::Sheet(code),
+            None => Glyph::Extra(ch),
+        };
         // Leaving the map shared with earlier frames keeps comparing them cheap.
         if self.defined.get(&glyph) == bitmap.as_ref() {
             return Ok(());
@@ -152,12 +162,19 @@ impl Font {
 
     /// A common character that suggests the glyph, for text terminals.
     pub(crate) fn stand_in(&self, ch: char) -> char {
-        let superboard = |code: u8| SUPERBOARD.stand_ins[usize::from(code)];
-        match (ch, code_after(FIRST_GLYPH, ch), self.face.order) {
-            (DOT, ..) => '.',
-            (_, Some(code), Order::Superboard) => superboard(code),
-            (_, Some(code), Order::Cp437) => CP437G.decode_byte(code).max(' '),
-            _ => code_after(FIRST_PICTURE, ch).map_or(ch, superboard),
+        if ch == DOT {
+            return '.';
+        }
+        if let Some(code) = code_in_range(FIRST_GLYPH, ch) {
+            return match self.face.order {
+                Order::Superboard => SUPERBOARD.stand_ins[usize::from(code)],
+                // Code 0 is NUL, which a terminal would not draw.
+                Order::Cp437 => CP437G.decode_byte(code).max(' '),
+            };
+        }
+        match code_in_range(FIRST_PICTURE, ch) {
+            Some(code) => SUPERBOARD.stand_ins[usize::from(code)],
+            None => ch,
         }
     }
 
@@ -177,7 +194,7 @@ impl Font {
         if ch == DOT || self.defined.contains_key(&Glyph::Extra(ch)) {
             return Some(Glyph::Extra(ch));
         }
-        if let Some(code) = code_after(FIRST_GLYPH, ch)
+        if let Some(code) = code_in_range(FIRST_GLYPH, ch)
             && self.defined.contains_key(&Glyph::Sheet(code))
         {
             return Some(Glyph::Sheet(code));
@@ -196,7 +213,7 @@ impl Font {
                 Bitmap::from_lit(width, height, |x, y| (x, y) == (width / 2, height / 2))
             }
             Glyph::Extra(ch) => {
-                match self.face.outline(ch).or_else(|| built_in(ch, [width, height])) {
+                match self.face.rasterize(ch).or_else(|| built_in(ch, [width, height])) {
                     Some(bitmap) => bitmap,
                     // The game has taken back a glyph that the font never had.
                     None => Bitmap::from_fn(width, height, |_, _| 0),
@@ -208,7 +225,7 @@ impl Font {
 
 impl Face {
     fn new(sheet: Vec<Bitmap>, order: Order) -> Self {
-        Self { order, outlines: None, sheet }
+        Self { order, rasterizer: None, sheet }
     }
 
     fn glyph_size(&self) -> [usize; 2] {
@@ -216,23 +233,25 @@ impl Face {
     }
 
     fn find(&self, ch: char) -> Option<Glyph> {
-        if !ch.is_ascii() && self.outline(ch).is_some() {
+        if !ch.is_ascii() && self.rasterize(ch).is_some() {
             return Some(Glyph::Extra(ch));
         }
-        if let Some(code) = code_after(FIRST_GLYPH, ch).or_else(|| self.code_in_sheet(ch)) {
+        if let Some(code) = code_in_range(FIRST_GLYPH, ch).or_else(|| self.code_in_sheet(ch)) {
             return Some(Glyph::Sheet(code));
         }
         // Within a word, the font's own `e` looks better than another font's `é`.
         if plain::without_accents(ch).is_some() && self.sheet != SUPERBOARD.glyphs {
             return None;
         }
-        built_in(ch, self.glyph_size()).map(|_| Glyph::Extra(ch))
+        built_in(ch, self.glyph_size()).is_some().then_some(Glyph::Extra(ch))
     }
 
     fn code_in_sheet(&self, ch: char) -> Option<u8> {
         match self.order {
             // This sheet's lines are stretched copies, which would not meet those drawn by rule.
-            Order::Superboard if self.outlines.is_some() && ('─'..='▟').contains(&ch) => None,
+            Order::Superboard if self.rasterizer.is_some() && LINES_AND_BLOCKS.contains(&ch) => {
+                None
+            }
             Order::Superboard => superboard_code(ch),
             Order::Cp437 => {
                 let code = CP437G.encode_char(ch)?;
@@ -243,21 +262,22 @@ impl Face {
         }
     }
 
-    fn outline(&self, ch: char) -> Option<Bitmap> {
+    fn rasterize(&self, ch: char) -> Option<Bitmap> {
         // The Superboard's pictures are the same in any font.
-        if code_after(FIRST_PICTURE, ch).is_some() {
+        if code_in_range(FIRST_PICTURE, ch).is_some() {
             return None;
         }
-        self.outlines.as_ref()?.glyph(ch)
+        self.rasterizer.as_ref()?.glyph(ch)
     }
 }
 
-fn code_after(first: char, ch: char) -> Option<u8> {
+/// The character's offset in the range of 256 that starts at `first`, if it is in that range.
+fn code_in_range(first: char, ch: char) -> Option<u8> {
     u32::from(ch).checked_sub(first.into())?.try_into().ok()
 }
 
 fn superboard_code(ch: char) -> Option<u8> {
-    code_after(FIRST_PICTURE, ch).or_else(|| SUPERBOARD.codes.get(&ch).copied())
+    code_in_range(FIRST_PICTURE, ch).or_else(|| SUPERBOARD.codes.get(&ch).copied())
 }
 
 /// The built-in font's glyph at any size, for a font that has none of its own.

@@ -14,7 +14,7 @@ const PLAIN_FORMS: &str = "\
 /// From a full-width form down to its ASCII character.
 const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
 
-/// One step plainer: `и` for `й`, and then `i` for `и`.
+/// Returns a character that is one step plainer: `и` for `й`, and then `i` for `и`.
 pub fn plainer(ch: char) -> Option<char> {
     if let Some(letter) = without_accents(ch) {
         return Some(letter);
@@ -36,7 +36,10 @@ pub fn without_accents(ch: char) -> Option<char> {
     }
     let mut base = None;
     decompose_canonical(ch, |part| {
-        base.get_or_insert(part);
+        // The letter comes first, and then its accents.
+        if base.is_none() {
+            base = Some(part);
+        }
     });
     base.filter(|&base| base != ch)
 }

@@ -1,6 +1,6 @@
 //! BDF, the text format of X11's bitmap fonts.
 
-use std::str::SplitAsciiWhitespace;
+use std::str::FromStr;
 
 use encoding_rs::Encoding;
 use yore::code_pages::CP437G;
@@ -14,12 +14,20 @@ const CUT_SHORT: &str = "the BDF font is cut short";
 /// What the lines before the first glyph say.
 #[derive(Default)]
 struct Header {
-    /// Width, height, left and bottom, as in a glyph's `BBX`.
-    bounds: [i16; 4],
+    bounds: BoundingBox,
     ascent: Option<i16>,
     descent: Option<i16>,
     registry: String,
     encoding: String,
+}
+
+/// The size of a bitmap, and the offset of its bottom left corner from the pen, in dots.
+#[derive(Clone, Copy, Default)]
+struct BoundingBox {
+    width: i16,
+    height: i16,
+    left: i16,
+    bottom: i16,
 }
 
 enum Charset {
@@ -41,7 +49,7 @@ pub fn read(bytes: &[u8]) -> Result<Font, String> {
     let mut glyphs = Glyphs::default();
     let mut letter_width = None;
     loop {
-        match split(lines.next().ok_or(CUT_SHORT)?).0 {
+        match keyword(lines.next().ok_or(CUT_SHORT)?) {
             "STARTCHAR" => {
                 let (code, ink) = read_glyph(&mut lines, header.bounds)?;
                 if let Some(ch) = charset.decode(code) {
@@ -56,10 +64,10 @@ pub fn read(bytes: &[u8]) -> Result<Font, String> {
         }
     }
 
-    let [width, height, _, bottom] = header.bounds.map(i32::from);
-    let ascent = header.ascent.map_or(height + bottom, i32::from);
-    let descent = header.descent.map_or(-bottom, i32::from);
-    let cell = CellBox::new(letter_width.unwrap_or(width), ascent, descent)?;
+    let BoundingBox { width, height, bottom, .. } = header.bounds;
+    let ascent = header.ascent.map_or(i32::from(height) + i32::from(bottom), i32::from);
+    let descent = header.descent.map_or(-i32::from(bottom), i32::from);
+    let cell = CellBox::new(letter_width.unwrap_or(width.into()), ascent, descent)?;
     glyphs.into_font(cell)
 }
 
@@ -67,14 +75,12 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Result<Header, 
     let mut header = Header::default();
     loop {
         let line = lines.next().ok_or(CUT_SHORT)?;
-        let (keyword, mut values) = split(line);
-        let mut text = || values.next().unwrap_or("").trim_matches('"').to_ascii_lowercase();
-        match keyword {
-            "FONTBOUNDINGBOX" => header.bounds = numbers(line)?,
+        match keyword(line) {
+            "FONTBOUNDINGBOX" => header.bounds = bounding_box(line)?,
             "FONT_ASCENT" => header.ascent = Some(number(line)?),
             "FONT_DESCENT" => header.descent = Some(number(line)?),
-            "CHARSET_REGISTRY" => header.registry = text(),
-            "CHARSET_ENCODING" => header.encoding = text(),
+            "CHARSET_REGISTRY" => header.registry = text(line),
+            "CHARSET_ENCODING" => header.encoding = text(line),
             "CHARS" => return Ok(header),
             _ => {}
         }
@@ -84,22 +90,22 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Result<Header, 
 /// Reads from after `STARTCHAR` to `ENDCHAR`, and returns the glyph with its code.
 fn read_glyph<'a>(
     lines: &mut impl Iterator<Item = &'a str>,
-    mut bounds: [i16; 4],
+    mut bounds: BoundingBox,
 ) -> Result<(i32, Ink), String> {
-    let (mut code, mut advance) = (-1, bounds[0]);
+    let (mut code, mut advance) = (-1, bounds.width);
     loop {
         let line = lines.next().ok_or(CUT_SHORT)?;
-        match split(line).0 {
+        match keyword(line) {
             "ENCODING" => code = number(line)?,
             "DWIDTH" => advance = number(line)?,
-            "BBX" => bounds = numbers(line)?,
+            "BBX" => bounds = bounding_box(line)?,
             "BITMAP" => break,
             _ => {}
         }
     }
 
     let damaged = || format!("the BDF font's glyph {code} is damaged or too large");
-    let [width, height, left, bottom] = bounds;
+    let BoundingBox { width, height, left, bottom } = bounds;
     let (Ok(width), Ok(height)) = (usize::try_from(width), usize::try_from(height)) else {
         return Err(damaged());
     };
@@ -119,21 +125,35 @@ fn read_glyph<'a>(
     Ok((code, Ink { bitmap, left, bottom, advance }))
 }
 
-/// A line's keyword, and the values after it.
-fn split(line: &str) -> (&str, SplitAsciiWhitespace<'_>) {
-    let mut words = line.split_ascii_whitespace();
-    (words.next().unwrap_or(""), words)
+/// The first word of a line.
+fn keyword(line: &str) -> &str {
+    line.split_ascii_whitespace().next().unwrap_or("")
 }
 
-fn number<T: std::str::FromStr + Copy + Default>(line: &str) -> Result<T, String> {
+/// The words after the keyword.
+fn values(line: &str) -> impl Iterator<Item = &str> {
+    line.split_ascii_whitespace().skip(1)
+}
+
+/// The first value, in lower case and without its quotes.
+fn text(line: &str) -> String {
+    values(line).next().unwrap_or("").trim_matches('"').to_ascii_lowercase()
+}
+
+fn bounding_box(line: &str) -> Result<BoundingBox, String> {
+    let [width, height, left, bottom] = numbers(line)?;
+    Ok(BoundingBox { width, height, left, bottom })
+}
+
+fn number<T: FromStr + Copy + Default>(line: &str) -> Result<T, String> {
     let [first] = numbers(line)?;
     Ok(first)
 }
 
-fn numbers<T: std::str::FromStr + Copy + Default, const COUNT: usize>(
+fn numbers<T: FromStr + Copy + Default, const COUNT: usize>(
     line: &str,
 ) -> Result<[T; COUNT], String> {
-    let (keyword, mut values) = split(line);
+    let (keyword, mut values) = (keyword(line), values(line));
     let mut numbers = [T::default(); COUNT];
     for number in &mut numbers {
         let value = values.next().and_then(|value| value.parse().ok());
@@ -147,7 +167,7 @@ impl Header {
         if self.encoding.ends_with("437") {
             return Charset::Cp437;
         }
-        // X11 writes `KOI8` and `R`, but also `microsoft` and `cp1251`.
+        // The name may be in both fields, as `KOI8` and `R`, or only in the second, as `cp1251`.
         let label = format!("{}-{}", self.registry, self.encoding);
         Encoding::for_label(label.as_bytes())
             .or_else(|| Encoding::for_label(self.encoding.as_bytes()))

@@ -37,7 +37,11 @@ impl Glyphs {
         }
         let mut hasher = DefaultHasher::new();
         (cell, &self.inks).hash(&mut hasher);
-        Ok(Font::from_outlines(BitmapFont { inks: self.inks, cell, fingerprint: hasher.finish() }))
+        Ok(Font::from_rasterizer(BitmapFont {
+            inks: self.inks,
+            cell,
+            fingerprint: hasher.finish(),
+        }))
     }
 }
 

@@ -40,7 +40,7 @@ impl CellBox {
 
     pub fn fit(self, ink: &Ink) -> Bitmap {
         let (ink_width, ink_height) = (ink.bitmap.width as i32, ink.bitmap.height as i32);
-        // What overhangs the cell gets a larger one, which is then squeezed.
+        // A glyph that overhangs the cell is placed in a larger box, which is then squeezed.
         let advance = i32::from(ink.advance).clamp(0, INK_LIMIT as i32);
         let width = (self.width as i32).max(advance).max(ink_width);
         let height = (self.height as i32).max(ink_height);

@@ -8,7 +8,7 @@ pub enum Format {
     Psf,
     Gzip,
     TrueType,
-    /// One that is only recognised, with its name and what to do about it.
+    /// A format that can't be read. The text names it, and says what to do instead.
     Refused(&'static str),
     Unknown,
 }

@@ -26,9 +26,9 @@ use crate::font::{FILE_LIMIT, Font, Layout};
 /// What the command line can say about a font file.
 #[derive(Clone, Copy, Default)]
 pub struct Hints {
-    /// For a sheet.
+    /// The order of a sheet's glyphs.
     pub layout: Option<Layout>,
-    /// For a TrueType font, in dots to the em.
+    /// The size of a TrueType font, in dots to the em.
     #[cfg_attr(not(feature = "truetype"), expect(dead_code))]
     pub size: Option<u8>,
 }

@@ -7,12 +7,13 @@ use super::cell_box::{CellBox, Ink};
 use crate::font::Font;
 
 const DAMAGED: &str = "the PSF font is damaged or cut short";
-/// The console itself takes 512. This leaves room for fonts made for other programs.
+/// The Linux console takes only 512 glyphs. This leaves room for fonts made for other programs.
 const GLYPH_LIMIT: usize = 1 << 16;
 /// The most characters that are read for one glyph.
 const ALIAS_LIMIT: usize = 64;
 
 struct Header {
+    /// The size of the header itself, in bytes.
     length: usize,
     glyph_count: usize,
     glyph_bytes: usize,
@@ -23,7 +24,7 @@ struct Header {
 
 /// How the characters that each glyph shows are listed after the glyphs.
 enum Table {
-    /// They are not, and the order is that of code page 437.
+    /// There is no table, and the glyphs are in the order of code page 437.
     None,
     Utf16,
     Utf8,
@@ -54,6 +55,7 @@ pub fn read(bytes: &[u8]) -> Result<Font, String> {
 }
 
 fn read_header(bytes: &[u8]) -> Option<Header> {
+    // Version 1 has a header of four bytes, with these bits in its mode.
     const HAS_512_GLYPHS: u8 = 0b001;
     const HAS_TABLE: u8 = 0b110;
     if let [0x36, 0x04, mode, height, ..] = *bytes {
@@ -66,6 +68,7 @@ fn read_header(bytes: &[u8]) -> Option<Header> {
             table: if mode & HAS_TABLE != 0 { Table::Utf16 } else { Table::None },
         });
     }
+    // Version 2 has a header of eight 32-bit words.
     let (words, _) = bytes.as_chunks();
     let [_magic, _version, length, flags, glyph_count, glyph_bytes, height, width] =
         words.first_chunk()?.map(|word| u32::from_le_bytes(word) as usize);
@@ -74,7 +77,8 @@ fn read_header(bytes: &[u8]) -> Option<Header> {
 }
 
 impl Table {
-    /// Each glyph's characters. An entry may end with combining sequences, which no cell can hold.
+    /// Returns each glyph's characters. FF or FFFF ends an entry. FE or FFFE starts its combining
+    /// sequences, which are dropped because no cell can hold one.
     fn read(self, bytes: &[u8], glyph_count: usize) -> Vec<String> {
         match self {
             Self::None => (0..=u8::MAX).map(|code| CP437G.decode_byte(code).into()).collect(),

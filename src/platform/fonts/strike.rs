@@ -4,7 +4,7 @@ use ttf_parser::{Face, GlyphId, RasterImageFormat, Tag};
 
 use super::bitmap_font::{Glyphs, unpack};
 use super::cell_box::{CellBox, Ink, WIDE_LETTERS};
-use super::truetype::USUAL_SIZE;
+use super::truetype::DEFAULT_SIZE;
 use crate::font::Font;
 
 /// Unicode's first two planes hold all the characters that fit in a cell.
@@ -22,7 +22,7 @@ struct Strike {
     widest: i32,
 }
 
-/// There is no font if its outlines are to be used instead.
+/// Returns `None` if the font's outlines are to be used instead.
 pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Option<Font>, String> {
     let Ok(face) = Face::parse(bytes, 0) else { return Ok(None) };
     let Some(strike) = choose(&face, size) else { return Ok(None) };
@@ -41,7 +41,8 @@ pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Option<Font>, String> {
         }
         glyphs.add(ch, ink)?;
     }
-    glyphs.into_font(CellBox::new(width, ascent, descent)?).map(Some)
+    let cell = CellBox::new(width, ascent, descent)?;
+    Ok(Some(glyphs.into_font(cell)?))
 }
 
 fn choose(face: &Face, wanted: Option<u8>) -> Option<Strike> {
@@ -51,7 +52,7 @@ fn choose(face: &Face, wanted: Option<u8>) -> Option<Strike> {
     let strikes = records.as_chunks().0.iter().take(count.min(STRIKE_LIMIT)).map(Strike::new);
     let nearest = strikes
         .filter(|strike| strike.ink(face, 'H').is_some())
-        .min_by_key(|strike| strike.size.abs_diff(wanted.unwrap_or(USUAL_SIZE)))?;
+        .min_by_key(|strike| strike.size.abs_diff(wanted.unwrap_or(DEFAULT_SIZE)))?;
     let has_outlines = face.glyph_bounding_box(face.glyph_index('H')?).is_some();
     if has_outlines && wanted.is_some_and(|wanted| wanted != nearest.size) {
         return None;
@@ -59,13 +60,13 @@ fn choose(face: &Face, wanted: Option<u8>) -> Option<Strike> {
     Some(nearest)
 }
 
-/// In the font's own units.
+/// How far the pen moves on after a character, in the font's own units.
 fn advance(face: &Face, ch: char) -> f32 {
     face.glyph_index(ch).and_then(|id| face.glyph_hor_advance(id)).unwrap_or(0).into()
 }
 
 impl Strike {
-    /// From a record of the `EBLC` table, whose measures the parser does not pass on.
+    /// Reads a `BitmapSize` record of the `EBLC` table, whose metrics ttf-parser keeps private.
     fn new(record: &[u8; 48]) -> Self {
         let [ascender, descender, widest, size] = [16, 17, 18, 44].map(|at| record[at]);
         Self {
@@ -79,7 +80,7 @@ impl Strike {
     /// The width of a letter whose outline is so many ems wide.
     fn letter_width(self, ems: f32) -> i32 {
         let scaled = (ems * f32::from(self.size)).round() as i32;
-        // A strike's letters may be a dot or two off, but a glyph that is far wider is no letter.
+        // The strike's own width is better, unless it comes from a glyph far wider than a letter.
         if self.widest.abs_diff(scaled) <= 2 { self.widest } else { scaled }
     }
 

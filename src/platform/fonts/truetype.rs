@@ -4,13 +4,15 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use super::cell_box::{CellBox, INK_LIMIT, Ink, WIDE_LETTERS};
-use crate::font::{Bitmap, Font, Rasterizer, SIDE_LIMIT};
+use crate::font::{Bitmap, Font, LINES_AND_BLOCKS, Rasterizer, SIDE_LIMIT};
 
-/// Pixels to the em for a font that has no size of its own.
-pub const USUAL_SIZE: u8 = 16;
+/// Dots to the em for a font that has no size of its own.
+pub const DEFAULT_SIZE: u8 = 16;
 const PIXEL_FONT_SIZES: RangeInclusive<u8> = 5..=32;
 /// With ASCII, these set the cell's height.
 const TALL_LETTERS: &str = "ÅÉÇЙΆ";
+/// The font's own line spacing is used up to this many ems.
+const LINE_HEIGHT_LIMIT: f32 = 1.25;
 
 struct TrueType {
     font: fontdue::Font,
@@ -22,54 +24,35 @@ struct TrueType {
 
 pub fn read(bytes: &[u8], size: Option<u8>) -> Result<Font, String> {
     let settings = fontdue::FontSettings {
-        scale: f32::from(size.unwrap_or(USUAL_SIZE)),
+        scale: f32::from(size.unwrap_or(DEFAULT_SIZE)),
         load_substitutions: false,
         ..Default::default()
     };
     let font = fontdue::Font::from_bytes(bytes, settings)
         .map_err(|_| "the TrueType or OpenType font is damaged or cut short")?;
-    Ok(Font::from_outlines(TrueType::fit(font, size)?))
+    Ok(Font::from_rasterizer(TrueType::fit(font, size)?))
 }
 
 impl TrueType {
     fn fit(font: fontdue::Font, size: Option<u8>) -> Result<Self, String> {
-        let size = f32::from(size.or_else(|| native_size(&font)).unwrap_or(USUAL_SIZE));
-        let measure = |ch| {
-            font.has_glyph(ch).then(|| font.metrics(ch, size)).filter(|glyph| glyph.height > 0)
-        };
-        let glyphs: Vec<_> = ('!'..='~').chain(TALL_LETTERS.chars()).filter_map(measure).collect();
-        let ascent = glyphs
-            .iter()
-            .map(|glyph| glyph.ymin + glyph.height as i32)
-            .max()
-            .ok_or("it has neither outlines nor one-bit bitmaps for ASCII")?;
-        let descent = glyphs.iter().map(|glyph| -glyph.ymin).max().unwrap_or(0);
-        let line =
-            font.horizontal_line_metrics(size).map_or(0.0, |line| line.ascent - line.descent);
-        let height = ((ascent + descent) as usize).max(line.min(1.25 * size).round() as usize);
-        let width = WIDE_LETTERS
-            .chars()
-            .filter_map(measure)
-            .map(|glyph| glyph.advance_width.round() as usize)
-            .max()
-            .unwrap_or(height)
-            .max(1);
-        let cell = CellBox::new(width as i32, height as i32 - descent, descent)?;
+        let size = f32::from(size.or_else(|| native_size(&font)).unwrap_or(DEFAULT_SIZE));
+        let cell = measure_cell(&font, size)?;
         let mut fitted = Self { font, size, cell, joins: true };
         fitted.joins = fitted.lines_reach_edges();
         Ok(fitted)
     }
 
+    /// Whether each straight line is the same from edge to edge, and the full block is solid.
     fn lines_reach_edges(&self) -> bool {
-        let is_even = |ch, ink_at: fn(&Bitmap, usize, usize) -> u8| match self.rasterize(ch) {
-            Some(glyph) => {
-                glyph == Bitmap::from_fn(glyph.width, glyph.height, |x, y| ink_at(&glyph, x, y))
-            }
-            None => true,
-        };
-        is_even('─', |glyph, _, y| glyph.at(0, y))
-            && is_even('│', |glyph, x, _| glyph.at(x, 0))
-            && is_even('█', |_, _, _| 255)
+        self.every_dot('─', |glyph, x, y| glyph.at(x, y) == glyph.at(0, y))
+            && self.every_dot('│', |glyph, x, y| glyph.at(x, y) == glyph.at(x, 0))
+            && self.every_dot('█', |glyph, x, y| glyph.at(x, y) == u8::MAX)
+    }
+
+    /// A glyph that the font lacks passes any test.
+    fn every_dot(&self, ch: char, test: fn(&Bitmap, usize, usize) -> bool) -> bool {
+        let Some(glyph) = self.rasterize(ch) else { return true };
+        (0..glyph.height).all(|y| (0..glyph.width).all(|x| test(&glyph, x, y)))
     }
 }
 
@@ -79,10 +62,13 @@ impl Rasterizer for TrueType {
     }
 
     fn rasterize(&self, ch: char) -> Option<Bitmap> {
-        if !self.joins && ('─'..='▟').contains(&ch) {
+        if !self.joins && LINES_AND_BLOCKS.contains(&ch) {
             return None;
         }
-        let bounds = self.font.has_glyph(ch).then(|| self.font.metrics(ch, self.size))?;
+        if !self.font.has_glyph(ch) {
+            return None;
+        }
+        let bounds = self.font.metrics(ch, self.size);
         if bounds.width.max(bounds.height) > INK_LIMIT
             || (bounds.height == 0 && !ch.is_whitespace())
         {
@@ -104,8 +90,34 @@ impl Rasterizer for TrueType {
     }
 }
 
+/// The cell that holds the font's letters at this size.
+fn measure_cell(font: &fontdue::Font, size: f32) -> Result<CellBox, String> {
+    let measure = |ch| {
+        if !font.has_glyph(ch) {
+            return None;
+        }
+        let metrics = font.metrics(ch, size);
+        (metrics.height > 0).then_some(metrics)
+    };
+    let glyphs: Vec<_> = ('!'..='~').chain(TALL_LETTERS.chars()).filter_map(measure).collect();
+    let Some(ascent) = glyphs.iter().map(|glyph| glyph.ymin + glyph.height as i32).max() else {
+        return Err("it has neither outlines nor one-bit bitmaps for ASCII".to_owned());
+    };
+    let descent = glyphs.iter().map(|glyph| -glyph.ymin).max().unwrap_or(0);
+    let line_height = match font.horizontal_line_metrics(size) {
+        Some(line) => (line.ascent - line.descent).min(LINE_HEIGHT_LIMIT * size),
+        None => 0.0,
+    };
+    let height = (ascent + descent).max(line_height.round() as i32);
+
+    let wide_letters = WIDE_LETTERS.chars().filter_map(measure);
+    let width = wide_letters.map(|glyph| glyph.advance_width.round() as i32).max();
+    CellBox::new(width.unwrap_or(height).max(1), height - descent, descent)
+}
+
 /// The size at which a pixel font's outlines fall exactly on dots.
 fn native_size(font: &fontdue::Font) -> Option<u8> {
+    // A glyph is crisp if each of its dots is nearly dark or nearly fully lit.
     let is_crisp = |ch, size: u8| {
         let bounds = font.metrics(ch, f32::from(size));
         bounds.width.max(bounds.height) <= SIDE_LIMIT

@@ -7,7 +7,7 @@ use super::{Bitmap, Face, Font, Order, SUPERBOARD};
 
 /// Draws a font's glyphs, fitted to a cell. The platform supplies one for each file format.
 pub trait Rasterizer: Send + Sync + RefUnwindSafe {
-    /// Dots across and down.
+    /// The width and height of a glyph, in dots.
     fn glyph_size(&self) -> [usize; 2];
 
     /// The glyph at that size, if the font has one for `ch`.
@@ -17,20 +17,21 @@ pub trait Rasterizer: Send + Sync + RefUnwindSafe {
     fn fingerprint(&self) -> u64;
 }
 
+/// A rasterizer that fonts can clone and compare.
 #[derive(Clone)]
-pub struct Outlines(Arc<dyn Rasterizer>);
+pub struct SharedRasterizer(Arc<dyn Rasterizer>);
 
 impl Font {
     /// The sheet has the rasterizer's ASCII, and the built-in pictures stretched to its size.
-    #[allow(dead_code, reason = "a platform need not have any rasterizer")]
-    pub(crate) fn from_outlines(rasterizer: impl Rasterizer + 'static) -> Self {
-        let outlines = Outlines::new(rasterizer);
-        let sheet = (0..=u8::MAX).map(|code| outlines.sheet_glyph(code)).collect();
-        Self::with_face(Face { sheet, order: Order::Superboard, outlines: Some(outlines) })
+    #[allow(dead_code, reason = "a build may have no font format that needs this")]
+    pub(crate) fn from_rasterizer(rasterizer: impl Rasterizer + 'static) -> Self {
+        let rasterizer = SharedRasterizer::new(rasterizer);
+        let sheet = (0..=u8::MAX).map(|code| rasterizer.sheet_glyph(code)).collect();
+        Self::with_face(Face { sheet, order: Order::Superboard, rasterizer: Some(rasterizer) })
     }
 }
 
-impl Outlines {
+impl SharedRasterizer {
     pub fn new(rasterizer: impl Rasterizer + 'static) -> Self {
         Self(Arc::new(rasterizer))
     }
@@ -41,6 +42,7 @@ impl Outlines {
 
     fn sheet_glyph(&self, code: u8) -> Bitmap {
         let ch = SUPERBOARD.stand_ins[usize::from(code)];
+        // The Superboard's codes mostly follow ASCII, but a few of them are pictures.
         let is_text = code.is_ascii() && ch.is_ascii() && SUPERBOARD.codes.get(&ch) == Some(&code);
         if is_text && let Some(glyph) = self.glyph(ch) {
             return glyph;
@@ -50,10 +52,10 @@ impl Outlines {
     }
 }
 
-impl PartialEq for Outlines {
+impl PartialEq for SharedRasterizer {
     fn eq(&self, other: &Self) -> bool {
         self.0.fingerprint() == other.0.fingerprint()
     }
 }
 
-impl Eq for Outlines {}
+impl Eq for SharedRasterizer {}

@@ -4,14 +4,14 @@ use std::io::Cursor;
 
 use png::{ColorType, Transformations};
 
-use super::{Bitmap, Image, Order, SHEET_SIDE};
+use super::{Bitmap, Image, Layout, Order, SHEET_SIDE};
 
-/// The text chunk that marks a sheet as one of ours.
+/// The text chunk that marks an exported sheet as being in the Superboard's order.
 const ORDER_KEY: &str = "Glyph order";
 const ORDER_VALUE: &str = "Superboard";
 
-/// The picture, and whether it has our mark.
-pub fn read(bytes: &[u8]) -> Result<(Image, bool), String> {
+/// Returns the picture, and its layout if the file is marked with one.
+pub fn read(bytes: &[u8]) -> Result<(Image, Option<Layout>), String> {
     let damaged = |error: png::DecodingError| format!("the PNG is damaged or cut short ({error})");
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8() | Transformations::ALPHA);
@@ -27,10 +27,11 @@ pub fn read(bytes: &[u8]) -> Result<(Image, bool), String> {
         .uncompressed_latin1_text
         .iter()
         .any(|chunk| chunk.keyword == ORDER_KEY && chunk.text == ORDER_VALUE);
-    Ok((Image::new(width as usize, color_type.samples(), &bytes), is_ours))
+    let image = Image::new(width as usize, color_type.samples(), &bytes);
+    Ok((image, is_ours.then_some(Layout::Superboard)))
 }
 
-/// White on black.
+/// Writes the glyphs in white on black.
 pub(super) fn write(sheet: &[Bitmap], order: Order) -> Result<Vec<u8>, png::EncodingError> {
     let Bitmap { width, height, .. } = sheet[0];
     let image = Bitmap::from_fn(width * SHEET_SIDE, height * SHEET_SIDE, |x, y| {

@@ -52,11 +52,11 @@ pub use font::Font;
 pub use frame::Frame;
 #[doc(hidden)]
 pub use game::raw;
-pub use game::{Console, Key, Runner};
+pub use game::{Console, Key, Runner, allow_pause};
 /// The OpenGL bindings that [`Renderer`] takes.
 pub use glow;
 pub use look::{Dots, Glitch, Look, Phosphor, Subpixels, Surface, Vhs, Wear};
 pub use platform::*;
 pub use render::{Renderer, Target};
-pub use screen::{Cell, Color, Point, Rect, Screen, glyph};
+pub use screen::{Cell, Color, Point, Rect, Screen, Text, glyph};
 pub use sound::Sound;

@@ -62,7 +62,7 @@ fn sprites(glyphs: usize, sparks: usize) -> Vec<Frame> {
             for (ch, start, velocity) in &movers {
                 let [x, y] =
                     [0, 1].map(|axis| (start[axis] + time * velocity[axis]).rem_euclid(23.0));
-                con.glide(x, y, ch);
+                con.glide((x, y), ch);
             }
             con.tick().await;
         }

@@ -76,7 +76,7 @@ async fn ask(
     range: RangeInclusive<i32>,
 ) -> i32 {
     view::ledger(con, colony);
-    view::say(con, Color::CYAN, hint);
+    con.println(Color::CYAN.paint(hint));
     con.locate(0, 21);
     let answer =
         con.number(format!("{action} {} TO {}? ", range.start(), range.end()), range).await;
@@ -86,6 +86,6 @@ async fn ask(
 
 /// Enter will do as well, since the player's finger is on it.
 async fn wait_for_space(con: &Console, hint: &str) {
-    view::footer(con, hint);
+    con.put(0, 23, Color::GRAY.paint(hint));
     while !matches!(con.key().await, Key::Space | Key::Enter) {}
 }

@@ -30,7 +30,7 @@ pub fn ledger(con: &Console, colony: &Colony) {
     con.println(format!("CASH   ${cash}"));
     con.println(format!("WORTH  ${} OF ${TARGET}", colony.worth()));
     con.println(format!("PEOPLE {people}, {}\n", mood(colony.morale)));
-    say(con, Color::GRAY, "       HAVE  PRICE USUAL");
+    con.println(Color::GRAY.paint("       HAVE  PRICE USUAL"));
     for (name, have, price, usual) in [
         ("ORE", ore, prices.ore, USUAL_PRICES.ore),
         ("MINES", mines, prices.mine, USUAL_PRICES.mine),
@@ -38,7 +38,7 @@ pub fn ledger(con: &Console, colony: &Colony) {
     ] {
         con.println(format!("{name:<6}{have:>5}{:>7}{:>6}", dollars(price), dollars(usual)));
     }
-    say(con, Color::GRAY, "\nORE PRICE BY YEAR");
+    con.println(Color::GRAY.paint("\nORE PRICE BY YEAR"));
     let ore_prices = colony.history.iter().map(|record| record.ore_price);
     chart(con, 11, 4, ore_prices, ORE_PRICE_AT_TOP);
     con.locate(0, 17);
@@ -54,7 +54,7 @@ pub fn report(con: &Console, colony: &Colony, report: Report) {
         gone @ ..0 => con.println(format!("{} LEFT FOR HOME.\n", -gone)),
         come => con.println(format!("{come} CAME TO FIND WORK.\n")),
     }
-    say(con, Color::YELLOW, news(report.event));
+    con.println(Color::YELLOW.paint(news(report.event)));
 }
 
 pub fn ending(con: &Console, colony: &Colony, ending: Ending, is_best: bool) {
@@ -74,27 +74,14 @@ pub fn ending(con: &Console, colony: &Colony, ending: Ending, is_best: bool) {
     };
     heading(con, title);
     con.println(format!("{story}\n"));
-    say(con, Color::GRAY, "WORTH BY YEAR");
+    con.println(Color::GRAY.paint("WORTH BY YEAR"));
     let worths = colony.history[1..].iter().map(|record| record.worth);
     chart(con, 8, 9, worths.clone(), worths.fold(TARGET, i32::max));
     con.locate(0, 19);
     con.println(format!("WORTH ${} OF ${TARGET}", colony.worth()));
     if is_best {
-        say(con, Color::YELLOW, "YOUR BEST YET!");
+        con.println(Color::YELLOW.paint("YOUR BEST YET!"));
     }
-}
-
-/// Prints a line in a colour.
-pub fn say(con: &Console, color: Color, text: &str) {
-    con.ink(color);
-    con.println(text);
-    con.ink(Color::WHITE);
-}
-
-pub fn footer(con: &Console, text: &str) {
-    con.ink(Color::GRAY);
-    con.put(0, 23, text);
-    con.ink(Color::WHITE);
 }
 
 fn heading(con: &Console, title: &str) {
@@ -110,25 +97,23 @@ fn skyline(con: &Console, colony: &Colony) {
     let town = [glyph::LARGE_HOUSE, glyph::MAN, glyph::SMALL_HOUSE, glyph::MAN_WAVING];
     let town: String = town.iter().cycle().take(share(1 + colony.people / 15)).collect();
     let mines = glyph::TURRETS_RIGHT[0].to_string().repeat(share(colony.mines));
-    say(con, Color::CYAN, &format!("{town:<12}{mines:>12}"));
-    say(con, Color::ORANGE, &glyph::SHADE_UP.to_string().repeat(WIDTH));
+    con.println(Color::CYAN.paint(format!("{town:<12}{mines:>12}")));
+    con.println(Color::ORANGE.paint(glyph::SHADE_UP.to_string().repeat(WIDTH)));
     con.println("");
 }
 
 /// A bar for each year, `rows` high at the value `full`.
 fn chart(con: &Console, top: i32, rows: i32, values: impl Iterator<Item = i32>, full: i32) {
-    con.ink(Color::GREEN);
     for (x, value) in (2..).step_by(2).zip(values) {
         let eighths = value * rows * 8 / full;
         for row in 0..rows {
-            if let lit @ 1.. = (eighths - 8 * row).min(8) {
-                con.put(x, top + rows - 1 - row, glyph::BARS[lit as usize - 1]);
+            let lit = (eighths - 8 * row).min(8);
+            if lit > 0 {
+                con.put(x, top + rows - 1 - row, Color::GREEN.paint(glyph::BARS[lit as usize - 1]));
             }
         }
     }
-    con.ink(Color::GRAY);
-    con.put(2, top + rows, "1 2 3 4 5 6 7 8 9 10");
-    con.ink(Color::WHITE);
+    con.put(2, top + rows, Color::GRAY.paint("1 2 3 4 5 6 7 8 9 10"));
 }
 
 fn dollars(amount: i32) -> String {

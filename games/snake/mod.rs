@@ -5,91 +5,169 @@ use std::collections::VecDeque;
 use glyphtube::{Color, Console, Key, Point, Rect, Sound};
 
 const FIELD: Rect = Rect::new(1, 2, 22, 19);
-const ARROWS: [Key; 4] = [Key::Up, Key::Left, Key::Down, Key::Right];
-const STEPS: [(i32, i32); 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
+const BEST: &str = "snake-best";
+
+const UP: Point = Point::new(0, -1);
+const DOWN: Point = Point::new(0, 1);
+const LEFT: Point = Point::new(-1, 0);
+const RIGHT: Point = Point::new(1, 0);
+
+const CONTROLS: [(Key, Point); 8] = [
+    (Key::Up, UP),
+    (Key::Left, LEFT),
+    (Key::Down, DOWN),
+    (Key::Right, RIGHT),
+    (Key::Char('w'), UP),
+    (Key::Char('a'), LEFT),
+    (Key::Char('s'), DOWN),
+    (Key::Char('d'), RIGHT),
+];
 
 pub async fn play(con: &Console) {
     loop {
-        round(con).await;
+        play_round(con).await;
         con.play(Sound::sweep(400.0, 60.0, 30));
         wait_for_space(con, "OUCH! SPACE RESTARTS").await;
     }
 }
 
-async fn round(con: &Console) {
-    let mut snake = VecDeque::from([5, 4, 3].map(|x| Point::new(x, 11)));
+/// Plays until the snake crashes.
+async fn play_round(con: &Console) {
+    let mut snake = Snake::new();
     let mut food = Point::new(16, 11);
-    // The way the snake is going, then the turns that it has yet to make.
-    let mut course = VecDeque::from([(1, 0)]);
-    let (mut score, mut best) = (0, con.load("snake-best").unwrap_or(0));
+    let mut score = 0;
+    let mut best = con.load(BEST).unwrap_or(0);
     draw(con, &snake, food, score, best);
     wait_for_space(con, "SNAKE: SPACE STARTS").await;
+
     loop {
-        let ticks_per_step = (9 - score / 6).max(4);
-        for _ in 0..ticks_per_step {
+        for _ in 0..ticks_per_step(score) {
             draw(con, &snake, food, score, best);
             con.tick().await;
-            steer(con, &mut course);
+            steer(con, &mut snake);
             if con.pressed('p') || con.pressed(Key::Pause) {
                 wait_for_space(con, "PAUSED: SPACE GOES ON").await;
             }
         }
-        if course.len() > 1 {
-            course.pop_front();
+        snake.add_head();
+        if snake.head() != food {
+            snake.drop_tail();
         }
-        let head = Point::new(snake[0].x + course[0].0, snake[0].y + course[0].1);
-        if head != food {
-            snake.pop_back();
-        }
-        if !FIELD.contains(head) || snake.contains(&head) {
+        if snake.has_crashed() {
             return;
         }
-        snake.push_front(head);
-        if head == food {
+        if snake.head() == food {
             score += 1;
-            // Another copy of the game may have done better in the meantime.
-            best = con.load("snake-best").unwrap_or(0).max(score);
-            con.save("snake-best", &best);
+            best = save_best(con, score);
             con.play(Sound::tune("E5:0.5 B5:0.5"));
-        }
-        while snake.contains(&food) && snake.len() < (FIELD.width * FIELD.height) as usize {
-            food.x = FIELD.x + con.random(0..FIELD.width);
-            food.y = FIELD.y + con.random(0..FIELD.height);
-        }
-    }
-}
-
-fn steer(con: &Console, course: &mut VecDeque<(i32, i32)>) {
-    // `pressed` finds WASD in the same place on any keyboard, and `typed` knows which came first.
-    let keys = ARROWS.into_iter().chain("wasd".chars().map(Key::Char)).zip(STEPS.repeat(2));
-    let mut turns: Vec<_> = keys.filter(|&(key, _)| con.pressed(key)).collect();
-    turns.sort_by_key(|(key, _)| con.typed().iter().position(|typed| typed == key));
-    for (_, (dx, dy)) in turns {
-        if course.back().is_some_and(|&last| last != (dx, dy) && last != (-dx, -dy)) {
-            course.push_back((dx, dy));
+            while snake.body.contains(&food) && !snake.fills_field() {
+                food = random_cell(con);
+            }
         }
     }
 }
 
-fn draw(con: &Console, snake: &VecDeque<Point>, food: Point, score: i32, best: i32) {
+/// Every sixth heart makes the snake faster, up to a limit.
+fn ticks_per_step(score: i32) -> i32 {
+    (9 - score / 6).max(4)
+}
+
+fn steer(con: &Console, snake: &mut Snake) {
+    // Two keys can go down in one tick, and only `typed` knows which came first.
+    let typed = con.typed();
+    let mut controls = CONTROLS;
+    controls.sort_by_key(|(key, _)| typed.iter().position(|other| other == key));
+
+    for (key, direction) in controls {
+        if con.pressed(key) {
+            snake.turn(direction);
+        }
+    }
+}
+
+fn random_cell(con: &Console) -> Point {
+    let x = FIELD.x + con.random(0..FIELD.width);
+    let y = FIELD.y + con.random(0..FIELD.height);
+    Point::new(x, y)
+}
+
+/// Returns the best score. Another copy of the game may have raised it, so it is loaded again.
+fn save_best(con: &Console, score: i32) -> i32 {
+    let best = con.load(BEST).unwrap_or(0).max(score);
+    con.save(BEST, &best);
+    best
+}
+
+fn draw(con: &Console, snake: &Snake, food: Point, score: i32, best: i32) {
     con.clear();
     con.put(1, 0, format!("SCORE {score:<8}BEST {best:>3}"));
     con.frame(Rect::new(0, 1, FIELD.width + 2, FIELD.height + 2));
     con.put(2, 22, "ARROWS OR WASD STEER\nP PAUSES  ESC LEAVES");
-    con.ink(Color::RED);
-    con.put(food.x, food.y, '♥');
-    con.ink(Color::GREEN);
-    snake.iter().for_each(|part| con.put(part.x, part.y, '○'));
-    con.ink(Color::WHITE);
-    con.put(snake[0].x, snake[0].y, '◆');
+    con.put(food.x, food.y, Color::RED.paint('♥'));
+    for cell in &snake.body {
+        con.put(cell.x, cell.y, Color::GREEN.paint('○'));
+    }
+    con.put(snake.head().x, snake.head().y, '◆');
 }
 
 async fn wait_for_space(con: &Console, message: &str) {
     con.inverse(true);
     con.put(0, 1, format!("{message:^24}"));
     con.inverse(false);
-    // Whoever paused with P will try P again.
-    while !matches!(con.key().await, Key::Space | Key::Char('p')) {}
+    loop {
+        let key = con.key().await;
+        // A player who paused with P will try P again.
+        if key == Key::Space || key == Key::Char('p') {
+            return;
+        }
+    }
+}
+
+struct Snake {
+    /// The cells that it covers, head first.
+    body: VecDeque<Point>,
+    direction: Point,
+    /// The turns that it has yet to make, one on each step.
+    turns: VecDeque<Point>,
+}
+
+impl Snake {
+    fn new() -> Self {
+        let body = VecDeque::from([Point::new(5, 11), Point::new(4, 11), Point::new(3, 11)]);
+        Self { body, direction: RIGHT, turns: VecDeque::new() }
+    }
+
+    fn head(&self) -> Point {
+        self.body[0]
+    }
+
+    fn turn(&mut self, direction: Point) {
+        let last = *self.turns.back().unwrap_or(&self.direction);
+        // Straight on is no turn, and straight back would be fatal.
+        if direction != last && direction != -last {
+            self.turns.push_back(direction);
+        }
+    }
+
+    fn add_head(&mut self) {
+        if let Some(turn) = self.turns.pop_front() {
+            self.direction = turn;
+        }
+        self.body.push_front(self.head() + self.direction);
+    }
+
+    fn drop_tail(&mut self) {
+        self.body.pop_back();
+    }
+
+    fn has_crashed(&self) -> bool {
+        let has_bitten_itself = self.body.iter().skip(1).any(|&cell| cell == self.head());
+        has_bitten_itself || !FIELD.contains(self.head())
+    }
+
+    fn fills_field(&self) -> bool {
+        self.body.len() == FIELD.cells().count()
+    }
 }
 
 #[cfg(test)]

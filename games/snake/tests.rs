@@ -12,8 +12,8 @@ fn started(mut game: Runner) -> Runner {
 
 fn find(game: &Runner, ch: char) -> Point {
     let screen = game.screen();
-    let mut cells = (0..24).flat_map(|y| (0..24).map(move |x| Point::new(x, y)));
-    cells.find(|at| screen.cell(at.x, at.y).ch == ch).expect("it is on the screen")
+    let found = screen.area().cells().find(|at| screen.cell(at.x, at.y).ch == ch);
+    found.expect("it is on the screen")
 }
 
 #[track_caller]
@@ -56,7 +56,9 @@ fn a_lower_score_leaves_the_best_alone() {
 fn two_turns_in_one_tick_are_both_made_in_order() {
     for keys in [[Key::Down, Key::Left], [Key::Char('s'), Key::Char('a')]] {
         let mut game = started(Runner::new(0, play));
-        keys.into_iter().for_each(|key| game.hold(key));
+        for key in keys {
+            game.hold(key);
+        }
         game.run(2 * STEP);
         assert_eq!(find(&game, '◆'), Point::new(4, 12));
     }
@@ -72,8 +74,10 @@ fn it_cannot_turn_back_on_itself() {
 
 #[test]
 fn it_may_chase_its_tail_but_not_bite_its_body() {
-    let circle = |game: &mut Runner| {
-        [Key::Up, Key::Left, Key::Down, Key::Right].into_iter().for_each(|key| game.tap(key));
+    let crashes_in_a_circle = |game: &mut Runner| {
+        for key in [Key::Up, Key::Left, Key::Down, Key::Right] {
+            game.tap(key);
+        }
         game.run(4 * STEP - 4);
         game.screen().to_string().contains("OUCH")
     };
@@ -84,10 +88,10 @@ fn it_may_chase_its_tail_but_not_bite_its_body() {
     };
     let heart_ahead = |game: &Runner| matches!(find(game, '♥'), Point { x: 17.., y: 11 });
     let mut game = (0..).map(after_one_heart).find(heart_ahead).unwrap();
-    assert!(!circle(&mut game), "four long, the tail moves out of the way");
+    assert!(!crashes_in_a_circle(&mut game), "four long, the tail moves out of the way");
     game.run((find(&game, '♥').x - 16) as u32 * STEP);
     assert_shows(&game, "SCORE 2 ");
-    assert!(circle(&mut game));
+    assert!(crashes_in_a_circle(&mut game));
 }
 
 #[test]

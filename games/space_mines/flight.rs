@@ -1,6 +1,6 @@
 //! One game at the controls, from the first wave to the last ship.
 
-use glyphtube::{Color, Console, Key, Rect};
+use glyphtube::{Color, Console, Key, Rect, allow_pause};
 
 use super::rules::field::SECOND;
 use super::rules::mine::Kind;
@@ -10,12 +10,14 @@ use super::rules::{Event, Game};
 use super::scores::Standing;
 use super::view::View;
 use super::view::art::QUIET;
-use super::{Choice, music, sounds};
+use super::{music, sounds};
 
 pub const GAME_OVER_TICKS: u32 = 2 * SECOND;
 /// How long the letter keys must rest before the game trusts that the player has stopped flying.
 const HANDS_OFF_TICKS: u32 = SECOND / 2;
 const LINKS_PER_SHAKE: u32 = 6;
+/// These end a pause, as P does. Esc then gives up the game.
+const RESUME_KEYS: [Key; 3] = [Key::Escape, Key::Space, Key::Enter];
 
 /// Plays until the game is over or the player leaves.
 pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
@@ -28,8 +30,7 @@ pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
         if con.pressed(Key::Escape) {
             return;
         }
-        let is_pausing = con.pressed('p') || con.pressed(Key::Pause);
-        if is_pausing && pause(con).await == Choice::Back {
+        if allow_pause(con, &RESUME_KEYS, || begin_pause(con)).await == Some(Key::Escape) {
             return;
         }
         game.step(controls(con));
@@ -72,24 +73,18 @@ fn controls(con: &Console) -> Controls {
     }
 }
 
-/// `Key::Pause` doesn't resume, since it also means that the window has lost focus again.
-async fn pause(con: &Console) -> Choice {
-    con.ink(QUIET);
-    con.frame(Rect::new(3, 8, 18, 8));
-    con.center(12, "P    PLAY ON\nESC  GIVE UP");
-    con.ink(Color::WHITE);
+fn begin_pause(con: &Console) {
+    draw_box(con, Rect::new(3, 8, 18, 8));
     con.center(10, "PAUSED");
+    con.center(12, QUIET.paint("P    PLAY ON\nESC  GIVE UP"));
     con.music(&[]);
     con.play(sounds::keystroke());
-    loop {
-        con.tick().await;
-        if con.pressed(Key::Escape) {
-            return Choice::Back;
-        }
-        if con.pressed('p') || con.pressed(Key::Space) || con.pressed(Key::Enter) {
-            return Choice::Play;
-        }
-    }
+}
+
+fn draw_box(con: &Console, area: Rect) {
+    con.ink(QUIET);
+    con.frame(area);
+    con.ink(Color::WHITE);
 }
 
 /// Stays up until the player lets go, so that the last frantic keys don't become initials.
@@ -99,9 +94,7 @@ async fn game_over(con: &Console, game: &Game, view: &mut View) {
     while ticks_left > 0 && !con.pressed(Key::Escape) {
         view.animate(game);
         view.draw(con, game);
-        con.ink(QUIET);
-        con.frame(Rect::new(4, 9, 16, 5));
-        con.ink(Color::WHITE);
+        draw_box(con, Rect::new(4, 9, 16, 5));
         con.center(11, "GAME  OVER");
         con.tick().await;
         ticks_left -= 1;

@@ -18,15 +18,12 @@ pub async fn sign(con: &Console, standing: &mut Standing) -> Choice {
     loop {
         con.clear();
         standing.table.draw(con, standing.place);
-        con.ink(Color::WHITE);
         con.center(17, "TYPE YOUR INITIALS");
-        con.ink(Color::YELLOW);
         let mut letters = standing.entry.initials.chars();
         for x in [9, 11, 13] {
-            con.put(x, 19, letters.next().unwrap_or('_'));
+            con.put(x, 19, Color::YELLOW.paint(letters.next().unwrap_or('_')));
         }
-        con.ink(QUIET);
-        con.center(22, "THEN PRESS ENTER");
+        con.center(22, QUIET.paint("THEN PRESS ENTER"));
 
         let key = con.key().await;
         standing.save(con);
@@ -54,11 +51,9 @@ pub async fn offer_another(con: &Console, game: &Game, standing: &mut Standing) 
     let draw = |con: &Console| {
         standing.check_now_and_then(con);
         standing.table.draw(con, standing.place);
-        con.ink(Color::WHITE);
         con.center(17, format_args!("YOUR SCORE   {:7}", game.score.points));
         con.center(18, format_args!("LONGEST CHAIN{:7}", game.score.longest_chain));
-        con.ink(QUIET);
-        con.center(21, "SPACE     PLAY AGAIN\nESC            TITLE");
+        con.center(21, QUIET.paint("SPACE     PLAY AGAIN\nESC            TITLE"));
     };
     under_stars(con, OFFER_TICKS, draw).await.unwrap_or(Choice::Back)
 }

@@ -118,23 +118,20 @@ impl Table {
     }
 
     pub fn draw(&self, con: &Console, highlight: Option<usize>) {
-        con.ink(Color::YELLOW);
-        con.center(1, "━━━━━ TOP  TEN ━━━━━");
-        con.ink(QUIET);
-        con.put(2, 3, "   NAME   SCORE WAVE");
+        con.center(1, Color::YELLOW.paint("━━━━━ TOP  TEN ━━━━━"));
+        con.put(2, 3, QUIET.paint("   NAME   SCORE WAVE"));
         for (place, y) in (0..PLACES).zip(5..) {
             let rank = place + 1;
             let Some(Entry { initials, points, wave }) = self.0.get(place) else {
-                con.ink(DIM);
-                con.put(2, y, format_args!("{rank:2} ---"));
+                con.put(2, y, DIM.paint(format_args!("{rank:2} ---")));
                 continue;
             };
-            con.ink(Color::CYAN);
+            let mut ink = Color::CYAN;
             if highlight == Some(place) {
-                con.ink(Color::WHITE);
+                ink = Color::WHITE;
                 con.put(0, y, format_args!("▶{:22}◀", ""));
             }
-            con.put(2, y, format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:5}"));
+            con.put(2, y, ink.paint(format_args!("{rank:2} {initials:-<3.3}{points:9}{wave:5}")));
         }
     }
 }

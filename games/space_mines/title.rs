@@ -82,7 +82,6 @@ async fn demo(con: &Console, wave: u32, best_score: u32) -> Option<Choice> {
         game.step(bot.controls(&game));
         view.follow(&game);
         view.draw(con, &game);
-        con.ink(Color::WHITE);
         con.center(23, "  DEMO: SPACE TO START  ");
         let choice = next_choice(con).await;
         if choice.is_some() || game.is_over() {
@@ -120,10 +119,10 @@ fn draw_title(con: &Console) {
     let last = line(PRICES_TOP, kinds.len() as i32);
     actors::layer(con, last, ticks);
     price(con, last, "MINELAYER", Layer::POINTS);
-    draw::text(con, line(ADVICE_TOP, 0), Color::YELLOW, "CHAINS PAY UP TO x20");
+    con.glide(line(ADVICE_TOP, 0).dots_to_cells(), Color::YELLOW.paint("CHAINS PAY UP TO x20"));
 
     for (nth, keys) in (0..).zip(KEYS) {
-        draw::text(con, line(KEYS_TOP, nth), art::QUIET, keys);
+        con.glide(line(KEYS_TOP, nth).dots_to_cells(), art::QUIET.paint(keys));
     }
     invite(con);
 }
@@ -133,11 +132,11 @@ fn line(top: i32, nth: i32) -> Point {
 }
 
 fn price(con: &Console, corner: Point, name: &str, points: u32) {
-    draw::text(con, corner, Color::WHITE, format_args!("   {name:13}{points:4}"));
+    con.glide(corner.dots_to_cells(), format_args!("   {name:13}{points:4}"));
 }
 
 /// It only dims between beats, so it can always be read.
 fn invite(con: &Console) {
-    con.ink(if draw::blink(con.ticks() as u32) { Color::WHITE } else { Color::GRAY });
-    con.center(23, "SPACE TO START");
+    let ink = if draw::blink(con.ticks() as u32) { Color::WHITE } else { Color::GRAY };
+    con.center(23, ink.paint("SPACE TO START"));
 }

@@ -11,7 +11,7 @@ mod sparks;
 mod tests;
 mod view;
 
-use glyphtube::{Console, Key, Sound, glyph};
+use glyphtube::{Console, Key, Sound, allow_pause, glyph};
 
 use arena::Arena;
 use battle::{Battle, Orders};
@@ -140,11 +140,5 @@ fn read_keys(con: &Console, sets: &[Controls]) -> Orders {
 
 async fn tick_or_pause(con: &Console) {
     con.tick().await;
-    if con.pressed('p') || con.pressed(Key::Pause) {
-        view::paused(con);
-        con.tick().await;
-        while !con.pressed('p') {
-            con.tick().await;
-        }
-    }
+    allow_pause(con, &[], || view::paused(con)).await;
 }

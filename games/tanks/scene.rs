@@ -85,8 +85,7 @@ impl Scene {
                 Tile::Brick => (BRICK, art::BRICK),
                 Tile::Steel => (STEEL, art::STEEL),
             };
-            con.ink(ink);
-            con.put(at.x, at.y, wall);
+            con.put(at.x, at.y, ink.paint(wall));
         }
         if !battle.is_over() {
             self.draw_sights(con, battle);
@@ -97,9 +96,10 @@ impl Scene {
         for (side, tank) in battle.tanks.iter().enumerate() {
             let corner = self.tanks[side].corner;
             if tank.wrecked {
-                glide(con, corner, Color::RED, art::WRECK);
+                con.glide(corner.dots_to_cells(), Color::RED.paint(art::WRECK));
             } else {
-                glide(con, corner, COLORS[side], art::TANKS[side][tank.pose.heading.index()]);
+                let ch = art::TANKS[side][tank.pose.heading.index()];
+                con.glide(corner.dots_to_cells(), COLORS[side].paint(ch));
             }
         }
         self.sparks.draw(con);
@@ -113,7 +113,8 @@ impl Scene {
                 && tank.is_loaded()
             {
                 let corner = self.tanks[side].corner + (cell - tank.pose.at) * DOTS_PER_CELL;
-                glide(con, corner, COLORS[side].mix(Color::BLACK, 0.45), art::SIGHT);
+                let ink = COLORS[side].mix(Color::BLACK, 0.45);
+                con.glide(corner.dots_to_cells(), ink.paint(art::SIGHT));
             }
         }
     }
@@ -124,13 +125,8 @@ fn draw_shell(con: &Console, shell: &Shell) {
     let back = -shell.pose.heading.step(Point::ZERO);
     for nth in 0..TAIL_DOTS {
         let faded = ink.mix(Color::BLACK, 0.3 + 0.15 * nth as f32);
-        glide(con, corner + back * (2 + nth) - Point::new(1, 1), faded, glyph::DOT);
+        let tail = corner + back * (2 + nth) - Point::new(1, 1);
+        con.glide(tail.dots_to_cells(), faded.paint(glyph::DOT));
     }
-    glide(con, corner, ink.mix(Color::WHITE, 0.5), art::SHELLS[shell.side]);
-}
-
-fn glide(con: &Console, corner: Point, ink: Color, ch: char) {
-    let in_cells = |dots: i32| dots as f32 / DOTS_PER_CELL as f32;
-    con.ink(ink);
-    con.glide(in_cells(corner.x), in_cells(corner.y), ch);
+    con.glide(corner.dots_to_cells(), ink.mix(Color::WHITE, 0.5).paint(art::SHELLS[shell.side]));
 }

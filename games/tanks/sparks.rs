@@ -4,8 +4,6 @@ use glyphtube::{Color, Console, Point, glyph};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::motion::DOTS_PER_CELL;
-
 /// The share of its speed that a spark keeps from one tick to the next.
 const DRAG: f32 = 0.92;
 
@@ -70,9 +68,9 @@ impl Sparks {
         for spark in &self.flying {
             let progress = spark.age as f32 / spark.lifetime as f32;
             let hot = Color::WHITE.mix(spark.ink, 4.0 * progress);
-            con.ink(hot.mix(Color::BLACK, 1.4 * (progress - 0.5)));
-            let [x, y] = spark.at.map(|dots| dots.round() / DOTS_PER_CELL as f32);
-            con.glide(x, y, glyph::DOT);
+            let ink = hot.mix(Color::BLACK, 1.4 * (progress - 0.5));
+            let [x, y] = spark.at.map(|dots| dots.round() as i32);
+            con.glide(Point::new(x, y).dots_to_cells(), ink.paint(glyph::DOT));
         }
     }
 }

@@ -18,15 +18,14 @@ pub struct Score {
 pub fn title(con: &Console) {
     con.clear();
     con.frame(Rect::new(0, 0, WIDTH, 3));
-    line(con, 1, "T A N K S");
+    con.center(1, "T A N K S");
     tank(con, 0, Point::new(3, 1), Heading::EAST);
     tank(con, 1, Point::new(19, 1), Heading::WEST);
     con.put(1, 4, "FIVE HITS WIN. SHELLS\nBREAK BRICKS AND\nGLANCE OFF STEEL.");
     tank(con, 0, Point::new(10, 8), Heading::NORTH);
     tank(con, 1, Point::new(19, 8), Heading::NORTH);
     con.put(1, 10, "DRIVE   W S      ↑ ↓\nTURN    A D      ← →\nFIRE   SPACE    ENTER");
-    con.ink(Color::GRAY);
-    line(con, 14, "ALONE, USE EITHER SET");
+    con.center(14, Color::GRAY.paint("ALONE, USE EITHER SET"));
     hints(con);
 }
 
@@ -45,13 +44,13 @@ pub fn banner(con: &Console, lines: &[&str]) {
     let rows = lines.len() as i32;
     let top = ARENA_TOP + (HEIGHT - rows) / 2;
     con.frame(Rect::new(3, top - 1, WIDTH - 6, rows + 2));
-    (top..).zip(lines).for_each(|(y, text)| line(con, y, text));
+    con.center(top, lines.join("\n"));
 }
 
 /// Below the arena, so that the players can see what they will come back to.
 pub fn paused(con: &Console) {
     con.inverse(true);
-    line(con, ARENA_TOP + HEIGHT, "   PAUSED:  P GOES ON   ");
+    con.center(ARENA_TOP + HEIGHT, "   PAUSED:  P GOES ON   ");
     con.inverse(false);
 }
 
@@ -65,18 +64,9 @@ pub fn sound(noise: Noise) -> Sound {
 }
 
 fn tank(con: &Console, side: usize, at: Point, heading: Heading) {
-    con.ink(COLORS[side]);
-    con.put(at.x, at.y, TANKS[side][heading.index()]);
-    con.ink(Color::WHITE);
-}
-
-/// Centred on the arena, which a larger screen leaves at its top left.
-fn line(con: &Console, y: i32, text: &str) {
-    con.put((WIDTH - text.len() as i32) / 2, y, text);
+    con.put(at.x, at.y, COLORS[side].paint(TANKS[side][heading.index()]));
 }
 
 fn hints(con: &Console) {
-    con.ink(Color::GRAY);
-    line(con, ARENA_TOP + HEIGHT, "P PAUSES  ESC LEAVES");
-    con.ink(Color::WHITE);
+    con.center(ARENA_TOP + HEIGHT, Color::GRAY.paint("P PAUSES  ESC LEAVES"));
 }

@@ -2,6 +2,7 @@
 
 mod console;
 mod input;
+mod pause;
 mod random;
 #[allow(missing_docs, reason = "it is hidden from the docs")]
 pub mod raw;
@@ -15,6 +16,7 @@ pub use console::Console;
 pub(crate) use console::line_buffer::LineBuffer;
 pub use input::Key;
 pub(crate) use input::{Event, Modifiers, Press};
+pub use pause::allow_pause;
 pub use runner::Runner;
 pub(crate) use runner::Start;
 pub(crate) use saves::{Change, Saved, codec};

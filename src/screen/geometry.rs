@@ -31,6 +31,12 @@ impl Point {
         // A square root is exact on every machine, where `hypot` is not.
         (x as f32 * x as f32 + y as f32 * y as f32).sqrt()
     }
+
+    /// For a point that counts dots, eight to a cell as in the built-in font: the same place in
+    /// cells, as [`Console::glide`](crate::Console::glide) takes it.
+    pub fn dots_to_cells(self) -> [f32; 2] {
+        [self.x as f32 / 8.0, self.y as f32 / 8.0]
+    }
 }
 
 impl From<(i32, i32)> for Point {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use glyphtube::{Cell, Color, Console, Glitch, Key, Look, Point, Rect, Runner, Sound};
+use glyphtube::{Cell, Color, Console, Glitch, Key, Look, Point, Rect, Runner, Sound, allow_pause};
 
 fn drawn(draw: impl FnOnce(&Console) + 'static) -> Runner {
     let mut game = Runner::new(0, async |con| draw(con)).with_grid(10, 8);
@@ -300,4 +300,44 @@ fn a_shake_moves_the_picture_by_whole_dots_and_settles() {
     }
     assert!(offsets.iter().all(|dots| (dots - dots.round()).abs() < 0.001));
     assert_eq!([0, 2, 20].map(|tick| offsets[tick].round()), [4.0, -4.0, 0.0]);
+}
+
+#[test]
+fn painted_text_has_its_own_ink_and_leaves_the_consoles_alone() {
+    let game = drawn(|con| {
+        con.ink(Color::GREEN);
+        con.println(Color::RED.paint('A'));
+        con.put(0, 1, Color::RED.paint('B'));
+        con.sprite(0, 2, Color::RED.paint('C'));
+        con.center(3, Color::RED.paint("DDDDDDDDDD"));
+        con.paragraph(Rect::new(0, 4, 5, 1), Color::RED.paint('E'));
+        con.glide(Point::new(3, 43).dots_to_cells(), Color::RED.paint('F'));
+        con.put(0, 6, 'G');
+    });
+    game.assert_screen(&["A", "B", "C", "DDDDDDDDDD", "E", "F", "G"]);
+    for y in 0..6 {
+        assert_eq!(game.screen().cell(0, y).ink, Color::RED, "row {y}");
+    }
+    assert_eq!(game.screen().cell(0, 6).ink, Color::GREEN);
+}
+
+#[test]
+fn a_pause_begins_on_p_or_pause_and_ends_on_p_or_a_listed_key() {
+    let mut game = Runner::new(0, async |con| {
+        loop {
+            match allow_pause(con, &[Key::Tab], || con.print("PAUSED ")).await {
+                Some(key) => con.println(format!("{key:?}")),
+                None => con.print('.'),
+            }
+            con.tick().await;
+        }
+    });
+    game.tap(Key::Tab);
+    game.hold('p');
+    game.run(60);
+    game.release('p');
+    for key in [Key::Pause, Key::Space, Key::Tab, Key::Pause, Key::Char('p')] {
+        game.tap(key);
+    }
+    game.assert_screen(&[".PAUSED Tab", "PAUSED Char('p')"]);
 }

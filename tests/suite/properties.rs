@@ -63,7 +63,7 @@ async fn make(con: &Console, Call { method, numbers: [a, b, c, d], text }: Call)
         21 => con.paper(None),
         22 => con.shake(f32::from_bits(a as u32)),
         23 => con.print(con.random(f32::from_bits(a as u32)..b as f32)),
-        24 => con.glide(a as f32 / 3.0, b as f32 / 3.0, text),
+        24 => con.glide((a as f32 / 3.0, b as f32 / 3.0), text),
         25 => con.forget(&text),
         _ => con.clear(),
     }

@@ -122,7 +122,7 @@ fn a_screen_draws_as_many_sprites_as_it_promises() {
 fn a_game_sees_a_sprite_at_its_nearest_cell_until_a_box_covers_it() {
     let mut game = Runner::new(0, async |con| {
         con.ink(Color::RED);
-        con.glide(1.4, 0.6, "<=>");
+        con.glide((1.4, 0.6), "<=>");
         con.tick().await;
         con.put(2, 1, ' ');
     });

@@ -37,7 +37,7 @@ fn a_camera_moves_the_origin_and_everything_clips() {
         map.put(99, -51, "ABCDEFG\nHIJKLMN");
         map.center(-49, '@');
         map.plot(200, -96, true);
-        map.glide(104.4, -48.0, "*+");
+        map.glide((104.4, -48.0), "*+");
         map.locate(102, -48);
         map.print(map.cell(101, -50).ch);
         assert_eq!(map.cell(99, -50).ch, ' ');

@@ -35,7 +35,7 @@ pub fn pickup(con: &Console, pickup: &Pickup, ticks: u32) {
     let (art, corner) = (art::power(pickup.power), motion::pickup(pickup));
     let wings = corner - Point::new(DOTS_PER_CELL, 0);
     art::WINGS.draw(con, wings, ticks / 12, Inks::all(art.ink));
-    draw::text(con, corner, Color::WHITE, art.letter);
+    con.glide(corner.dots_to_cells(), art.letter);
 }
 
 pub fn mine(con: &Console, mine: &Mine, corner: Point, ticks: u32) {

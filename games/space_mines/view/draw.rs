@@ -3,8 +3,6 @@
 //! There are no sines here or in the callers. They differ between machines, and a replay checks
 //! the screen.
 
-use std::fmt::Display;
-
 use glyphtube::{Color, Console, Point, glyph};
 
 use super::super::rules::field::DOTS_PER_CELL;
@@ -19,14 +17,9 @@ pub fn middle(cell: Point) -> Point {
     cell * DOTS_PER_CELL + MIDDLE
 }
 
-pub fn text(con: &Console, corner: Point, ink: Color, text: impl Display) {
-    let in_cells = |dots: i32| dots as f32 / DOTS_PER_CELL as f32;
-    con.ink(ink);
-    con.glide(in_cells(corner.x), in_cells(corner.y), text);
-}
-
 pub fn dot(con: &Console, at: Point, ink: Color) {
-    text(con, at - DOT_OFFSET, ink, glyph::DOT);
+    let corner = at - DOT_OFFSET;
+    con.glide(corner.dots_to_cells(), ink.paint(glyph::DOT));
 }
 
 /// A circle of one dot in every `spacing`.

@@ -3,7 +3,6 @@
 use glyphtube::{Color, Console, Point};
 
 use super::super::rules::field::{DOTS_PER_CELL, SECOND};
-use super::draw;
 
 struct Word {
     rows: [&'static str; 3],
@@ -45,19 +44,15 @@ pub fn draw(con: &Console, ticks: u32) {
     let gleam = ((ticks % GLEAM_PERIOD) as i32 - GLEAM_DELAY) / 2;
     for word in &WORDS {
         for depth in [2, 1] {
-            draw::text(
-                con,
-                word.corner + Point::new(depth, depth),
-                word.side,
-                word.rows.join("\n"),
-            );
+            let corner = word.corner + Point::new(depth, depth);
+            con.glide(corner.dots_to_cells(), word.side.paint(word.rows.join("\n")));
         }
         for (y, (row, ink)) in (0..).zip(word.rows.into_iter().zip(word.inks)) {
             for (x, ch) in (0..).zip(row.chars()) {
                 let corner = word.corner + Point::new(x, y) * DOTS_PER_CELL;
                 let from_gleam = ((corner.x + corner.y) / DOTS_PER_CELL - gleam).abs();
                 let shine = 0.9 - 0.3 * from_gleam as f32;
-                draw::text(con, corner, ink.mix(Color::WHITE, shine), ch);
+                con.glide(corner.dots_to_cells(), ink.mix(Color::WHITE, shine).paint(ch));
             }
         }
     }

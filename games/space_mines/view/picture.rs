@@ -5,7 +5,6 @@ use std::fmt::{self, Write};
 use glyphtube::{Color, Console, Point};
 
 use super::super::rules::field::DOTS_PER_CELL;
-use super::draw;
 
 const SIDE: usize = DOTS_PER_CELL as usize;
 /// The start of a private-use plane, which no font or other game is likely to want.
@@ -79,14 +78,14 @@ impl Picture {
                 Ok(())
             });
             let corner = corner + Point::new(0, y * DOTS_PER_CELL);
-            draw::text(con, corner, inks.trim, trim);
-            draw::text(con, corner, inks.body, line);
+            con.glide(corner.dots_to_cells(), inks.trim.paint(trim));
+            con.glide(corner.dots_to_cells(), inks.body.paint(line));
         }
     }
 
     pub fn draw_tile(&self, con: &Console, tile: Tile, corner: Point, frame: u32, inks: Inks) {
-        draw::text(con, corner, inks.trim, self.trim(tile.cell, frame));
-        draw::text(con, corner, inks.body, tile.ch);
+        con.glide(corner.dots_to_cells(), inks.trim.paint(self.trim(tile.cell, frame)));
+        con.glide(corner.dots_to_cells(), inks.body.paint(tile.ch));
     }
 
     pub fn tiles(&self) -> Vec<Tile> {

@@ -92,12 +92,8 @@ impl Shape {
             Self::BossWreck => boss_wreck(con, at, age, seed),
             Self::Multiplier(multiplier) => {
                 let corner = at - MIDDLE - Point::new(0, age / 4);
-                draw::text(
-                    con,
-                    corner,
-                    fading(Color::WHITE, progress),
-                    art::small_number(multiplier),
-                );
+                let ink = fading(Color::WHITE, progress);
+                con.glide(corner.dots_to_cells(), ink.paint(art::small_number(multiplier)));
             }
             Self::Points(points) => floating_points(con, at, points, progress),
         }
@@ -164,7 +160,8 @@ fn floating_points(con: &Console, at: Point, points: u32, progress: f32) {
     let x = (at.x - width / 2).clamp(0, WIDTH * DOTS_PER_CELL - width);
     let start = at.y.clamp(TOP * DOTS_PER_CELL + RISE, BOTTOM * DOTS_PER_CELL);
     let corner = Point::new(x, start - (RISE as f32 * slowing(progress)) as i32);
-    draw::text(con, corner, fading(Color::YELLOW, progress), format_args!("+{points}"));
+    let ink = fading(Color::YELLOW, progress);
+    con.glide(corner.dots_to_cells(), ink.paint(format_args!("+{points}")));
 }
 
 /// A step of this length, in a direction that the seed picks.

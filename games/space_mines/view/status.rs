@@ -10,7 +10,7 @@ use super::super::rules::waves::Wave;
 use super::super::rules::{Event, Game};
 use super::actors;
 use super::art::{self, DIM, QUIET};
-use super::draw::{self, digits};
+use super::draw::digits;
 
 const LAST_ROW: i32 = BOTTOM + 1;
 const NEWS_TICKS: u32 = 3 * SECOND / 2;
@@ -69,18 +69,15 @@ pub fn draw(con: &Console, game: &Game, news: &News, best: u32, ticks: u32) {
 }
 
 fn top_row(con: &Console, game: &Game, news: &News, best: u32) {
-    con.ink(Color::WHITE);
     con.put(0, 0, format_args!("{:06}", game.score.points));
     if news.multiplier_ticks_left > 0 {
-        con.ink(Color::YELLOW);
-        con.put(8, 0, format_args!("x{}", news.multiplier));
+        con.put(8, 0, Color::YELLOW.paint(format_args!("x{}", news.multiplier)));
     }
     match &game.boss {
         Some(boss) => boss_health(con, boss),
         None => {
             let best = best.max(game.score.points);
-            con.ink(QUIET);
-            con.put(WIDTH - 3 - digits(best).max(6), 0, format_args!("HI {best:06}"));
+            con.put(WIDTH - 3 - digits(best).max(6), 0, QUIET.paint(format_args!("HI {best:06}")));
         }
     }
 }
@@ -92,28 +89,26 @@ fn bottom_row(con: &Console, game: &Game, news: &News) {
         }
     } else {
         art::SPARE_SHIP.draw(con, Point::new(0, LAST_ROW) * DOTS_PER_CELL, 0, art::SHIP_INKS);
-        con.put(1, LAST_ROW, format_args!("x{}", game.ships));
+        con.put(1, LAST_ROW, art::SHIP_INKS.body.paint(format_args!("x{}", game.ships)));
     }
     if news.ticks_left > 0 {
-        con.ink(Color::WHITE);
         con.center(LAST_ROW, news.text);
     } else if game.wreck.is_none() {
         powers(con, game);
     }
     let wave = game.wave.number;
-    con.ink(QUIET);
-    con.put(WIDTH - 1 - digits(wave), LAST_ROW, format_args!("W{wave}"));
+    con.put(WIDTH - 1 - digits(wave), LAST_ROW, QUIET.paint(format_args!("W{wave}")));
 }
 
 /// A full bar slides out of the left of its slot, so that it shortens by dots.
 fn boss_health(con: &Console, boss: &Boss) {
     const CELLS: i32 = 10;
     let slot = con.view(Rect::new(WIDTH - CELLS, 0, CELLS, 1), Point::ZERO);
-    slot.ink(DIM);
-    slot.put(0, 0, "─".repeat(CELLS as usize));
+    slot.put(0, 0, DIM.paint("─".repeat(CELLS as usize)));
     let full = CELLS * DOTS_PER_CELL;
     let left = (boss.health * full as u32).div_ceil(boss.full_health) as i32;
-    draw::text(&slot, Point::new(left - full, 0), Color::RED, "━".repeat(CELLS as usize));
+    let corner = Point::new(left - full, 0);
+    slot.glide(corner.dots_to_cells(), Color::RED.paint("━".repeat(CELLS as usize)));
 }
 
 /// Each power's letter, beside a gauge that drains.
@@ -127,18 +122,15 @@ fn powers(con: &Console, game: &Game) {
         if ticks > 0 {
             let art = art::power(power);
             let gauge = glyph::BARS[((ticks - 1) * 7 / POWER_TICKS) as usize];
-            con.ink(art.ink);
-            con.put(x, LAST_ROW, format_args!("{}{gauge}", art.letter));
+            con.put(x, LAST_ROW, art.ink.paint(format_args!("{}{gauge}", art.letter)));
         }
     }
 }
 
 fn banner(con: &Console, wave: &Wave, bonus: u32, ticks: u32) {
     if bonus > 0 {
-        con.ink(Color::GREEN);
-        con.center(4, format_args!("CLEAN SWEEP +{bonus}"));
+        con.center(4, Color::GREEN.paint(format_args!("CLEAN SWEEP +{bonus}")));
     }
-    con.ink(Color::WHITE);
     con.center(8, format_args!("WAVE {}", wave.number));
     let (newcomer, advice) = match wave.number {
         1 => (Some(Kind::Drifter), "ONE BLAST SETS OFF\n\nTHE NEXT"),
@@ -150,13 +142,11 @@ fn banner(con: &Console, wave: &Wave, bonus: u32, ticks: u32) {
         _ if wave.has_boss() => (None, "THE MOTHERSHIP!\n\nTURN ITS MINES ON IT"),
         _ => return,
     };
-    con.ink(QUIET);
-    con.center(if newcomer.is_some() { 13 } else { 11 }, advice);
+    con.center(if newcomer.is_some() { 13 } else { 11 }, QUIET.paint(advice));
     if let Some(kind) = newcomer {
         let art = art::mine(kind);
         let x = (WIDTH - 2 - art.name.len() as i32) / 2;
-        con.ink(art.ink);
-        con.put(x + 2, 11, art.name);
+        con.put(x + 2, 11, art.ink.paint(art.name));
         actors::sample(con, kind, Point::new(x, 11) * DOTS_PER_CELL, ticks);
     }
 }

@@ -1,10 +1,8 @@
 //! Drawing at a place, and changing the look.
 
-use std::fmt::Display;
-
 use super::Console;
 use crate::look::Look;
-use crate::screen::{Cell, Cursor, Point, Rect};
+use crate::screen::{Cell, Cursor, Point, Rect, Text};
 
 const GLITCH_TICKS: u64 = 30;
 
@@ -20,7 +18,7 @@ impl Console {
     /// rectangle. It is cheap to make, and is simply dropped.
     ///
     /// ```
-    /// # use glyphtube::{Console, Point, Rect};
+    /// # use glyphtube::{Console, Point, Rect, Text};
     /// # async fn game(con: &Console, hero: Point) {
     /// let map = con.view(Rect::new(0, 0, 24, 20), hero - Point::new(12, 10));
     /// map.put(hero.x, hero.y, '@');
@@ -46,17 +44,18 @@ impl Console {
     }
 
     /// Draws a character, or lines of text, from (`x`, `y`). The cursor stays where it is.
-    pub fn put(&self, x: i32, y: i32, text: impl Display) {
-        self.with_text(text, |region, text| region.put(Point::new(x, y), text, self.pen()));
+    pub fn put(&self, x: i32, y: i32, text: impl Text) {
+        self.with_text(text, |region, text, pen| region.put(Point::new(x, y), text, pen));
     }
 
     /// Like [`put`](Self::put), but what lies under a space shows through.
-    pub fn sprite(&self, x: i32, y: i32, rows: impl Display) {
-        self.with_text(rows, |region, rows| region.sprite(Point::new(x, y), rows, self.pen()));
+    pub fn sprite(&self, x: i32, y: i32, rows: impl Text) {
+        self.with_text(rows, |region, rows, pen| region.sprite(Point::new(x, y), rows, pen));
     }
 
     /// Draws a character, or lines of text, at a place between cells, exact to the dot. It lies
     /// over what is there already, which shows through its spaces and its unlit dots.
+    /// `at` is x and y in cells. A game that counts in dots has [`Point::dots_to_cells`].
     ///
     /// It stays until the cells under it are written or cleared. A screen holds at least 4,096
     /// such glyphs, 256 deep. [`cell`](Self::cell) and a text terminal see each at its nearest
@@ -66,24 +65,25 @@ impl Console {
     /// # async fn game(con: &glyphtube::Console) {
     /// for step in 0..160 {
     ///     con.clear();
-    ///     con.glide(step as f32 / 8.0, 11.5, '●');
+    ///     con.glide((step as f32 / 8.0, 11.5), '●');
     ///     con.tick().await;
     /// }
     /// # }
     /// ```
-    pub fn glide(&self, x: f32, y: f32, text: impl Display) {
-        self.with_text(text, |region, text| region.glide(x, y, text, self.pen()));
+    pub fn glide(&self, at: impl Into<[f32; 2]>, text: impl Text) {
+        let [x, y] = at.into();
+        self.with_text(text, |region, text, pen| region.glide(x, y, text, pen));
     }
 
     /// Draws each line of the text centred, from row `y` down.
-    pub fn center(&self, y: i32, text: impl Display) {
-        self.with_text(text, |region, text| region.center(y, text, self.pen()));
+    pub fn center(&self, y: i32, text: impl Text) {
+        self.with_text(text, |region, text, pen| region.center(y, text, pen));
     }
 
     /// Blanks `area` and fills it with word-wrapped text. Returns how many rows the whole text
     /// needs, which may be more than fit.
-    pub fn paragraph(&self, area: Rect, text: impl Display) -> i32 {
-        self.with_text(text, |region, text| region.paragraph(area, text, self.pen()))
+    pub fn paragraph(&self, area: Rect, text: impl Text) -> i32 {
+        self.with_text(text, |region, text, pen| region.paragraph(area, text, pen))
     }
 
     /// Draws a box on the outermost cells of `area`, and blanks its inside.

@@ -11,11 +11,11 @@ mod services;
 mod time;
 
 use std::cell::{Cell, RefCell, RefMut};
-use std::fmt::{Display, Write};
+use std::fmt::Write;
 use std::rc::Rc;
 
 use super::state::State;
-use crate::screen::{Cursor, Pen, Region, View};
+use crate::screen::{Cursor, Pen, Region, Text, View};
 
 /// A game's handle on the screen, the keys, the clock, the beeper and its saves.
 ///
@@ -49,13 +49,19 @@ impl Console {
         action(&mut self.state().screen.region(self.view))
     }
 
-    /// Formats before it borrows, since a `Display` is the game's code and may use this console.
-    fn with_text<T>(&self, text: impl Display, action: impl FnOnce(&mut Region, &str) -> T) -> T {
+    /// Hands `draw` the text as a string, and the pen to draw it with.
+    fn with_text<T>(&self, text: impl Text, draw: impl FnOnce(&mut Region, &str, Pen) -> T) -> T {
+        let (ink, text) = text.ink_and_text();
         let mut scratch = self.scratch.take();
         scratch.clear();
-        // A `Display` that fails part-way shows what it wrote.
+        // A `Display` is the game's code and may use this console, so nothing is borrowed yet.
+        // If it fails part-way, what it wrote is shown.
         let _ = write!(scratch, "{text}");
-        let result = self.with_region(|region| action(region, &scratch));
+        let mut pen = self.pen();
+        if let Some(ink) = ink {
+            pen.ink = ink;
+        }
+        let result = self.with_region(|region| draw(region, &scratch, pen));
         self.scratch.set(scratch);
         result
     }

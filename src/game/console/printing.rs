@@ -1,23 +1,20 @@
 //! The cursor and the colours.
 
-use std::fmt::Display;
-
 use super::Console;
-use crate::screen::{Color, Pen, Point};
+use crate::screen::{Color, Pen, Point, Text};
 
 /// # Printing
 impl Console {
     /// Prints at the cursor, wrapping whole words and scrolling at the bottom.
     /// `\n`, `\r`, `\t`, backspace and form feed move the cursor as on a terminal.
-    pub fn print(&self, text: impl Display) {
-        self.with_text(text, |region, text| {
-            self.cursor.borrow_mut().print(region, text, self.pen())
-        });
+    pub fn print(&self, text: impl Text) {
+        self.with_text(text, |region, text, pen| self.cursor.borrow_mut().print(region, text, pen));
     }
 
     /// Prints, then starts a new line.
-    pub fn println(&self, text: impl Display) {
-        self.print(format_args!("{text}\n"));
+    pub fn println(&self, text: impl Text) {
+        self.print(text);
+        self.print('\n');
     }
 
     /// Moves the cursor, as near to (`x`, `y`) as the screen allows.
@@ -31,7 +28,7 @@ impl Console {
         self.cursor.borrow_mut().move_to(Point::ZERO);
     }
 
-    /// Sets the colour of the characters to come.
+    /// Sets the colour of the characters to come. For one piece of text, see [`Color::paint`].
     pub fn ink(&self, color: Color) {
         self.pen.set(Pen { ink: color, ..self.pen() });
     }

@@ -104,7 +104,7 @@ pub fn gliding(cells: &Screen, sprites: &[Sprite]) -> Screen {
         }
         for Sprite { x, y, ch, ink } in sprites {
             con.ink(ink);
-            con.glide(x, y, ch);
+            con.glide((x, y), ch);
         }
     });
     let mut game = game.with_grid(area.width, area.height);

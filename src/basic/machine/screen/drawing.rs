@@ -89,7 +89,7 @@ impl Screen {
             if under.is_some_and(|cell| cell.sprites_before <= sprite.serial) {
                 con.ink(sprite.ink);
                 let (x, y) = (sprite.x + corner.x as f32, sprite.y + corner.y as f32);
-                con.glide(x, y, glyph(sprite.code));
+                con.glide((x, y), glyph(sprite.code));
             }
         }
     }

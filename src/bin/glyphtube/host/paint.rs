@@ -28,7 +28,7 @@ pub fn copy(con: &Console, terminal: &Terminal, is_running: bool) {
         text.extend(emulator::text_of(&cell));
         con.put(x, y, &text);
         if cell.flags.intersects(Flags::ALL_UNDERLINES) {
-            con.glide(x as f32, y as f32, UNDERLINE);
+            con.glide((x as f32, y as f32), UNDERLINE);
         }
     }
     con.ink(Color::WHITE);

@@ -7,14 +7,17 @@ use std::error::Error;
 use glyphtube::glow::{self, HasContext};
 use glyphtube::{Look, Offscreen, Phosphor, Renderer, Runner, Target};
 
+/// Both are square, and these are their sides in pixels.
 const MONITOR: i32 = 600;
 const WORLD: i32 = 800;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut encoder =
-        png::Encoder::new(std::fs::File::create("monitor.png")?, WORLD as u32, WORLD as u32);
+    let pixels = draw_world()?;
+    let file = std::fs::File::create("monitor.png")?;
+    let mut encoder = png::Encoder::new(file, WORLD as u32, WORLD as u32);
     encoder.set_color(png::ColorType::Rgba);
-    Ok(encoder.write_header()?.write_image_data(&draw_world()?)?)
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(())
 }
 
 fn draw_world() -> Result<Vec<u8>, Box<dyn Error>> {
@@ -30,15 +33,10 @@ fn draw_world() -> Result<Vec<u8>, Box<dyn Error>> {
     let mut frame = game.frame();
     frame.look = Look::WORN;
     frame.look.phosphor = Phosphor::Green;
-    renderer.draw(
-        &frame,
-        Target {
-            framebuffer: Some(monitor),
-            width: MONITOR as u32,
-            height: MONITOR as u32,
-            age: 1,
-        },
-    )?;
+    let side = MONITOR as u32;
+    // An age of 1 says that the framebuffer still holds the last draw, so only changes are drawn.
+    let target = Target { framebuffer: Some(monitor), width: side, height: side, age: 1 };
+    renderer.draw(&frame, target)?;
 
     // Here the world is a blue wall. Its rows are flipped on the way, as a PNG starts at the top.
     let (near, far) = ((WORLD - MONITOR) / 2, (WORLD + MONITOR) / 2);

@@ -1,4 +1,4 @@
-//! What can go wrong, said so that a person can mend it.
+//! The crate's error type, which is a message for a person to read.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ impl Error {
     }
 }
 
-/// Messages quote names and text from outside, which must not be able to command a terminal.
+/// Messages quote names and text from outside, so control characters are made harmless.
 pub(crate) fn safe_for_terminal(message: &str) -> String {
     message.chars().map(|ch| if ch == '\n' { ch } else { printable(ch) }).collect()
 }

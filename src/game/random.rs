@@ -6,7 +6,7 @@ use rand::RngExt;
 
 pub type Generator = rand::rngs::Xoshiro256PlusPlus;
 
-/// Games can't name this trait, so the list below is the whole of it.
+/// Games can't name this trait, so the implementations below are the only ones.
 #[diagnostic::on_unimplemented(
     message = "`random` takes a range of `i32`, a range of `f32`, or a reference to a list"
 )]

@@ -27,7 +27,8 @@ pub fn events(con: &Console) -> Vec<RawEvent> {
     con.state().raw_events.clone()
 }
 
-/// While on, the runtime keeps only the twins of its keys.
+/// While on, the function keys go to the game. The runtime's hotkeys still work on Ctrl+Shift and
+/// a digit.
 pub fn claim_function_keys(con: &Console, on: bool) {
-    con.state().has_function_keys = on;
+    con.state().claims_function_keys = on;
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::input::EventQueue;
-use super::replay::{Opening, Playback, Replay};
+use super::replay::{Header, Playback, Replay};
 use super::saves::codec;
 use super::state::State;
 use super::{Change, Console, Event, Key, Press, Saved};
@@ -70,7 +70,7 @@ impl Runner {
     ) -> Result<Self> {
         let replay = Replay::parse(file.as_ref())
             .map_err(|why| Error::new(format!("cannot replay the file: {why}")))?;
-        let Opening { seed, grid, saves, .. } = replay.opening.clone();
+        let Header { seed, grid, saves, .. } = replay.header.clone();
         let mut runner = Self::start(Start { seed, grid, saves, ..Start::default() }, game);
         let mut playback = Playback::new(replay.into());
         for tick in 0..playback.ticks() {
@@ -112,14 +112,14 @@ impl Runner {
 
     /// Presses and releases a key, and runs one tick.
     pub fn tap(&mut self, key: impl Into<Key>) {
-        self.stroke(key.into());
+        self.press_and_release(key.into());
         self.run(1);
     }
 
     /// Types the text and Enter, and runs one tick.
     pub fn type_line(&mut self, text: &str) {
         for ch in text.chars() {
-            self.stroke(ch.into());
+            self.press_and_release(ch.into());
         }
         self.tap(Key::Enter);
     }
@@ -140,7 +140,7 @@ impl Runner {
         self.queue.point(Some(Point::new(x, y)));
     }
 
-    fn stroke(&mut self, key: Key) {
+    fn press_and_release(&mut self, key: Key) {
         self.hold(key);
         self.release(key);
     }
@@ -152,7 +152,7 @@ impl Runner {
 
     /// A copy of the screen.
     pub fn screen(&self) -> Screen {
-        self.shown().clone()
+        self.borrow_screen().clone()
     }
 
     /// Checks the screen's text against rows from the top. Rows and cells left out must be blank.
@@ -229,18 +229,18 @@ impl Runner {
         &mut self.queue
     }
 
-    /// No hand is on the keys that were down when a replay ended.
+    /// Releases the keys that were down when a replay ended, since no player is holding them.
     pub(crate) fn release_replayed_keys(&mut self) {
         for place in self.state.borrow().input.places_down() {
             self.queue.push(Event::Up(place));
         }
     }
 
-    pub(crate) fn has_function_keys(&self) -> bool {
-        self.state.borrow().has_function_keys
+    pub(crate) fn claims_function_keys(&self) -> bool {
+        self.state.borrow().claims_function_keys
     }
 
-    /// The look that the game has set, without the runtime's passing effects.
+    /// The look that the game has set, without any glitch or shake.
     pub(crate) fn look(&self) -> Look {
         self.state.borrow().look
     }
@@ -250,7 +250,7 @@ impl Runner {
         self.state.borrow().warnings[count..].to_vec()
     }
 
-    pub(crate) fn shown(&self) -> Ref<'_, Screen> {
+    pub(crate) fn borrow_screen(&self) -> Ref<'_, Screen> {
         Ref::map(self.state.borrow(), |state| &state.screen)
     }
 
@@ -263,6 +263,8 @@ impl Runner {
     }
 }
 
+/// The rows as one text, without blanks at the end of each or blank rows at the end.
 fn trimmed<'a>(rows: impl Iterator<Item = &'a str>) -> String {
-    rows.map(str::trim_end).collect::<Vec<_>>().join("\n").trim_end().to_owned()
+    let rows: Vec<_> = rows.map(str::trim_end).collect();
+    rows.join("\n").trim_end().to_owned()
 }

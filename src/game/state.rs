@@ -24,11 +24,13 @@ pub struct State {
     pub screen: Screen,
     pub font: Font,
     pub look: Look,
+    /// The first tick after the glitch that the game last asked for.
     pub glitch_ends: u64,
     pub shake: Shake,
     pub input: Keys,
     pub raw_events: Vec<RawEvent>,
-    pub has_function_keys: bool,
+    /// Whether the function keys go to the game, and not to the runtime.
+    pub claims_function_keys: bool,
     /// Whether a prompt waited for a line of text in the latest tick.
     pub wants_text: bool,
     /// The tick that is running, or the next one between ticks.
@@ -50,7 +52,7 @@ impl State {
             shake: Shake::default(),
             input: Keys::default(),
             raw_events: Vec::new(),
-            has_function_keys: false,
+            claims_function_keys: false,
             wants_text: false,
             tick: 0,
             random: Generator::seed_from_u64(start.seed),
@@ -77,8 +79,8 @@ impl State {
         }
     }
 
-    /// The keys, for a game that reads them itself.
-    pub fn keys_in_play(&mut self) -> &Keys {
+    /// Gives the keys to a game that reads them itself, so that no prompt gets them later.
+    pub fn claim_keys(&mut self) -> &Keys {
         self.input.claim_for_play();
         &self.input
     }

@@ -74,7 +74,7 @@ fn paper_level(color: Color) -> u8 {
     let [r, g, b] = color.linear();
     let saturation = 1.0 - r.min(g).min(b) / r.max(g).max(b);
     let light = luminance([r, g, b]);
-    let level = Color::byte_of(light * (1.0 - DEEP_COLOR_DIMMING * saturation * (1.0 - light)));
+    let level = Color::encode_srgb(light * (1.0 - DEEP_COLOR_DIMMING * saturation * (1.0 - light)));
     let strongest = color.r.max(color.g).max(color.b);
     level.max((LEAST_SHARE_OF_STRONGEST * f32::from(strongest)) as u8)
 }
@@ -115,7 +115,7 @@ fn brightness(color: Color) -> u8 {
     }
     let [r, g, b] = color.linear();
     let luminance = luminance([r, g, b]);
-    Color::byte_of(luminance + SHARE_OF_STRONGEST * (r.max(g).max(b) - luminance))
+    Color::encode_srgb(luminance + SHARE_OF_STRONGEST * (r.max(g).max(b) - luminance))
 }
 
 #[test]

@@ -126,7 +126,7 @@ impl Destination {
         let mut head = Vec::new();
         File::open(&self.path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
         let (is_same_kind, name) = match self.kind {
-            FileKind::Replay => (Replay::is_heading(&head), "a replay"),
+            FileKind::Replay => (Replay::has_signature(&head), "a replay"),
             FileKind::Screenshot | FileKind::FontSheet => (head.starts_with(PNG_MAGIC), "a PNG"),
             FileKind::Gif => (head.starts_with(GIF_MAGIC), "a GIF"),
             FileKind::Page => (is_html(&head), "a web page"),

@@ -6,9 +6,9 @@ use crate::time::TICKS_PER_SECOND;
 
 pub const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a stall, the game makes up no more than this many ticks. The rest are forgotten.
-pub const MOST_AT_ONCE: u32 = 6;
+pub const MAX_CATCH_UP_TICKS: u32 = 6;
 
-/// Times count from any moment that the front end likes.
+/// Says when ticks are due. Its times may count from any moment that the front end chooses.
 #[derive(Default)]
 pub struct Clock {
     /// The first tick is due whenever it is first asked for.
@@ -26,6 +26,6 @@ impl Clock {
         let Some(late) = now.checked_sub(*next_tick) else { return 0 };
         let missed = late.div_duration_f64(TICK) as u32;
         *next_tick += TICK * missed + TICK;
-        missed.min(MOST_AT_ONCE - 1) + 1
+        missed.min(MAX_CATCH_UP_TICKS - 1) + 1
     }
 }

@@ -29,7 +29,7 @@ pub struct Config {
     pub shown_grid: Option<Grid>,
     pub choices: Choices,
     pub mute: bool,
-    /// Of the window or the image, in physical pixels.
+    /// The size of the window or the image, in physical pixels.
     pub size: Option<[u32; 2]>,
     pub fullscreen: bool,
     pub terminal: bool,

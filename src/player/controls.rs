@@ -1,5 +1,7 @@
 //! What the player's keys and mouse do: which are the runtime's, and which reach the game.
 
+use serde::Serialize;
+
 use super::hotkey::Hotkey;
 use super::{Input, Output, Player, settings};
 use crate::game::{Event, Key, Press};
@@ -8,7 +10,7 @@ use crate::screen::Point;
 use crate::sound::AudioCommand;
 
 /// One flick of a touchpad counts for no more notches than this.
-const MOST_NOTCHES_AT_ONCE: f32 = 32.0;
+const MAX_NOTCHES: f32 = 32.0;
 
 impl Player {
     /// Takes in something that has happened. The game sees it on its next tick.
@@ -36,11 +38,11 @@ impl Player {
         match input {
             Input::Release(place) => {
                 queue.release(place);
-                self.held_under_help.retain(|press| press.place != place);
+                self.held_during_help.retain(|press| press.place != place);
             }
             Input::FocusLost => {
                 queue.lose_focus();
-                self.held_under_help.clear();
+                self.held_during_help.clear();
             }
             Input::SaveChanged { name, value } if self.uses_saves => {
                 queue.push(Event::Save { name, value });
@@ -52,11 +54,10 @@ impl Player {
         }
     }
 
-    /// A player may put a finger on a key before the game goes on. It counts as down, but has
-    /// typed nothing.
     fn toggle_help(&mut self) {
         self.overlay.toggle_help();
-        for press in std::mem::take(&mut self.held_under_help) {
+        // A player may hold a key ready before the game goes on. It is down, but types nothing.
+        for press in std::mem::take(&mut self.held_during_help) {
             self.run.runner.queue().press(&Press { typed: Vec::new(), ..press });
         }
     }
@@ -66,13 +67,15 @@ impl Player {
         !(self.run.is_replaying() || self.run.is_resuming() || self.has_ended())
     }
 
+    /// A press goes to the first that wants it: a hotkey, the help page, the game, or the screen
+    /// that is left when the game has ended.
     fn press(&mut self, press: &Press) {
         let is_keystroke = press.typed.iter().any(|key| !key.is_mouse());
         let is_escape = press.place == Key::Escape;
-        let hotkey = if self.run.runner.has_function_keys() && !self.overlay.shows_help() {
-            Hotkey::of_twin(press)
+        let hotkey = if self.run.runner.claims_function_keys() && !self.overlay.shows_help() {
+            Hotkey::from_chord(press)
         } else {
-            Hotkey::of(press)
+            Hotkey::from_press(press)
         };
         if let Some(hotkey) = hotkey {
             self.use_hotkey(hotkey);
@@ -80,7 +83,7 @@ impl Player {
             if is_escape {
                 self.toggle_help();
             } else if self.has_controls() {
-                self.held_under_help.push(press.clone());
+                self.held_during_help.push(press.clone());
             }
         } else if self.has_controls() {
             if is_keystroke && !self.is_muted {
@@ -93,7 +96,7 @@ impl Player {
     }
 
     fn turn_wheel(&mut self, notches: f32) {
-        self.wheel = (self.wheel + notches).clamp(-MOST_NOTCHES_AT_ONCE, MOST_NOTCHES_AT_ONCE);
+        self.wheel = (self.wheel + notches).clamp(-MAX_NOTCHES, MAX_NOTCHES);
         while self.wheel.abs() >= 1.0 {
             let key = if self.wheel > 0.0 { Key::WheelUp } else { Key::WheelDown };
             self.wheel -= self.wheel.signum();
@@ -112,7 +115,7 @@ impl Player {
 
     /// The game's own cell at a place on the grid that is shown.
     fn game_cell(&self, shown: Point) -> Option<Point> {
-        let grid = self.run.runner.shown().grid();
+        let grid = self.run.runner.borrow_screen().grid();
         let cell = shown - grid.origin_on(self.grid);
         grid.area().contains(cell).then_some(cell)
     }
@@ -121,25 +124,28 @@ impl Player {
         match hotkey {
             Hotkey::Phosphor(phosphor) => {
                 self.choices.phosphor = Some(phosphor);
-                self.outputs.push(Output::Setting(settings::change(settings::PHOSPHOR, &phosphor)));
+                self.remember(settings::PHOSPHOR, phosphor);
                 self.notify(&phosphor.name().to_uppercase());
             }
             Hotkey::NextDisplay => {
                 let shown = self.choices.display.unwrap_or(Preset::of(&self.run.runner.look()));
                 let display = shown.next();
                 self.choices.display = Some(display);
-                self.outputs.push(Output::Setting(settings::change(settings::DISPLAY, &display)));
+                self.remember(settings::DISPLAY, display);
                 self.notify(&display.name().to_uppercase());
             }
             Hotkey::Mute => {
                 self.is_muted = !self.is_muted;
                 self.outputs.push(Output::Audio(AudioCommand::Mute(self.is_muted)));
-                self.outputs
-                    .push(Output::Setting(settings::change(settings::MUTE, &self.is_muted)));
+                self.remember(settings::MUTE, self.is_muted);
                 self.notify(if self.is_muted { "SOUND OFF" } else { "SOUND ON" });
             }
             Hotkey::Help => self.toggle_help(),
             Hotkey::Request(request) => self.outputs.push(Output::Request(request)),
         }
+    }
+
+    fn remember(&mut self, setting: &str, value: impl Serialize) {
+        self.outputs.push(Output::Setting(settings::change(setting, &value)));
     }
 }

@@ -11,7 +11,8 @@ use crate::game::{Event, codec};
 pub struct Feed(Rc<RefCell<dyn FnMut() -> Option<Event>>>);
 
 impl Feed {
-    /// A value that could not be saved is dropped.
+    /// `source` is asked once a tick, and what it gives arrives as the save called `name`. A value
+    /// that could not be saved is dropped.
     pub fn new<T: Serialize>(name: &str, mut source: impl FnMut() -> Option<T> + 'static) -> Self {
         let name = name.to_owned();
         Self(Rc::new(RefCell::new(move || {

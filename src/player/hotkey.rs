@@ -30,29 +30,30 @@ pub enum Hotkey {
 }
 
 impl Hotkey {
-    pub fn of(press: &Press) -> Option<Self> {
+    pub fn from_press(press: &Press) -> Option<Self> {
         match (press.modifiers, press.place) {
-            (Modifiers::NONE, Key::F(number)) => Self::of_function_key(number),
+            (Modifiers::NONE, Key::F(number)) => Self::from_function_key(number),
             (Modifiers::CTRL, Key::Char(digit @ '1'..='5')) => {
-                Self::of_function_key(digit as u8 - b'0')
+                Self::from_function_key(digit as u8 - b'0')
             }
-            _ => Self::of_twin(press),
+            _ => Self::from_chord(press),
         }
     }
 
     /// A Mac hides its function keys, and a browser has uses for them and for Ctrl with a digit.
-    /// So each has a twin that both leave free.
-    pub fn of_twin(press: &Press) -> Option<Self> {
+    /// So each hotkey also has a chord that both leave free.
+    pub fn from_chord(press: &Press) -> Option<Self> {
         let number = match (press.modifiers, press.place) {
             (Modifiers::ALT, Key::Enter) => 11,
+            // F6 is no hotkey, so its digit is free to stand for F12.
             (Modifiers::CTRL_SHIFT, Key::Char('6')) => 12,
             (Modifiers::CTRL_SHIFT, Key::Char(digit @ '1'..='9')) => digit as u8 - b'0',
             _ => return None,
         };
-        Self::of_function_key(number)
+        Self::from_function_key(number)
     }
 
-    fn of_function_key(number: u8) -> Option<Self> {
+    fn from_function_key(number: u8) -> Option<Self> {
         Some(match number {
             1 => Self::Phosphor(Phosphor::White),
             2 => Self::Phosphor(Phosphor::Amber),

@@ -1,4 +1,4 @@
-//! A game with a person at it: pacing, hotkeys, notices, settings, recording and replaying.
+//! What a person needs to play: pacing, hotkeys, notices, settings, recording and replaying.
 //!
 //! A `Player` is a plain value. A front end tells it the time and what has happened, and gets
 //! back a frame to show and things to do. So every rule of play is tested here, with no window.
@@ -27,7 +27,7 @@ pub use messages::{Input, Loaded, Output, Request};
 use overlay::Overlay;
 use run::Run;
 use serde::de::DeserializeOwned;
-use steady::SteadyViewer;
+use steady::SteadyCamera;
 
 use crate::error::{Error, Result, safe_for_terminal};
 use crate::frame::Frame;
@@ -47,8 +47,9 @@ pub struct Player {
     /// The grid that is shown. The game's own may be smaller.
     grid: Grid,
     choices: Choices,
-    first_look: Look,
-    steady_viewer: SteadyViewer,
+    /// The look that the game began with.
+    initial_look: Look,
+    steady_camera: SteadyCamera,
     overlay: Overlay,
     is_muted: bool,
     /// What the speaker was last asked to play.
@@ -58,7 +59,8 @@ pub struct Player {
     /// The part of a notch that the wheel has turned and the game has not yet seen.
     wheel: f32,
     /// The keys that have gone down, and not yet up, while the help page shows.
-    held_under_help: Vec<Press>,
+    held_during_help: Vec<Press>,
+    /// The player has closed the last screen, or stopped a replay.
     is_dismissed: bool,
 
     /// Each warning is given once.
@@ -75,7 +77,7 @@ impl Player {
         game: impl AsyncFnOnce(&Console) + 'static,
     ) -> Result<Self> {
         let run = Run::new(config, loaded.saves, loaded.entropy, game)?;
-        let needed = run.runner.shown().grid();
+        let needed = run.runner.borrow_screen().grid();
         let grid = config.shown_grid.unwrap_or(needed);
         if grid.cols < needed.cols || grid.rows < needed.rows {
             let title = &config.title;
@@ -91,14 +93,14 @@ impl Player {
             uses_saves: config.replay.is_none(),
             grid,
             choices: config.choices,
-            first_look: config.look,
-            steady_viewer: SteadyViewer::new(&config.look),
+            initial_look: config.look,
+            steady_camera: SteadyCamera::new(&config.look),
             overlay: Overlay::default(),
             is_muted: config.mute,
             music: Music::default(),
             mouse: None,
             wheel: 0.0,
-            held_under_help: Vec::new(),
+            held_during_help: Vec::new(),
             is_dismissed: false,
             warnings: HashSet::new(),
             game_warnings_seen: 0,
@@ -110,15 +112,19 @@ impl Player {
 
     /// An option overrides what is remembered, for this run.
     fn apply_settings(&mut self, saved: &Saved) {
-        self.choices.phosphor = self.choices.phosphor.or(self.setting(saved, settings::PHOSPHOR));
-        self.choices.display = self.choices.display.or(self.setting(saved, settings::DISPLAY));
-        self.is_muted |= self.setting(saved, settings::MUTE) == Some(true);
+        let phosphor = self.read_setting(saved, settings::PHOSPHOR);
+        let display = self.read_setting(saved, settings::DISPLAY);
+        let mute = self.read_setting(saved, settings::MUTE);
+        self.choices.phosphor = self.choices.phosphor.or(phosphor);
+        self.choices.display = self.choices.display.or(display);
+        self.is_muted = self.is_muted || mute == Some(true);
         if self.is_muted {
             self.outputs.push(Output::Audio(AudioCommand::Mute(true)));
         }
     }
 
-    fn setting<T: DeserializeOwned>(&mut self, saved: &Saved, name: &str) -> Option<T> {
+    /// Warns of a setting that cannot be read.
+    fn read_setting<T: DeserializeOwned>(&mut self, saved: &Saved, name: &str) -> Option<T> {
         match settings::read(saved, name) {
             Ok(value) => value,
             Err(warning) => {
@@ -164,9 +170,9 @@ impl Player {
         let look = self.run.runner.look();
         if tick == 0 {
             // What a game sets before its first picture is not a movement.
-            self.steady_viewer = SteadyViewer::new(&look);
+            self.steady_camera = SteadyCamera::new(&look);
         }
-        self.steady_viewer.follow(&look);
+        self.steady_camera.follow(&look);
 
         self.collect_audio(was_resuming);
         self.collect_saves();
@@ -202,7 +208,7 @@ impl Player {
         }
     }
 
-    /// Shows a passing notice.
+    /// Shows a notice for a moment.
     pub fn notify(&mut self, text: &str) {
         self.overlay.notify(text);
     }
@@ -215,7 +221,7 @@ impl Player {
         }
     }
 
-    /// For the help page.
+    /// Notes how long a frame took, which the help page shows.
     pub fn set_frame_time(&mut self, time: Duration) {
         self.overlay.set_frame_time(time);
     }
@@ -229,12 +235,12 @@ impl Player {
     pub fn game_frame(&self) -> Frame {
         let frame = self.run.runner.frame();
         let asked = if self.choices.is_calm() {
-            self.steady_viewer.steadied(frame.look)
+            self.steady_camera.steadied(frame.look)
         } else {
             frame.look
         };
         Frame {
-            look: self.choices.over(asked, &self.first_look),
+            look: self.choices.over(asked, &self.initial_look),
             screen: frame.screen.centered_on(self.grid),
             ..frame
         }
@@ -269,7 +275,7 @@ impl Player {
     /// Whether there is nothing more to show.
     pub fn is_done(&self) -> bool {
         let runner = &self.run.runner;
-        let has_ended_blank = runner.finished() && runner.shown().is_blank();
+        let has_ended_blank = runner.finished() && runner.borrow_screen().is_blank();
         self.is_dismissed || self.has_panicked() || has_ended_blank
     }
 

@@ -10,12 +10,12 @@ use crate::screen::{Color, Pen, Rect, Screen};
 
 /// A notice stays for this long, and longer for each character there is to read.
 const NOTICE_TICKS: usize = 60;
-const TICKS_A_CHARACTER: usize = 3;
+const TICKS_PER_CHARACTER: usize = 3;
 const LONGEST_NOTICE_TICKS: usize = 660;
 const NOTICE_PEN: Pen = Pen::new(Color::WHITE, Color::hex(0x505050));
 const HELP_WIDTH: i32 = 24;
 /// The help page's frame time changes no more often than this, so that it can be read.
-const TICKS_A_READING: u32 = 30;
+const TICKS_PER_READING: u32 = 30;
 
 #[derive(Default)]
 pub struct Overlay {
@@ -54,7 +54,7 @@ impl Overlay {
     pub fn set_frame_time(&mut self, time: Duration) {
         if self.ticks_to_next_reading == 0 {
             self.frame_time = Some(time);
-            self.ticks_to_next_reading = TICKS_A_READING;
+            self.ticks_to_next_reading = TICKS_PER_READING;
         }
     }
 
@@ -93,7 +93,7 @@ impl Overlay {
 
 impl Notice {
     fn new(text: &str) -> Self {
-        let ticks = NOTICE_TICKS + TICKS_A_CHARACTER * text.len();
+        let ticks = NOTICE_TICKS + TICKS_PER_CHARACTER * text.len();
         Self {
             text: text.to_owned(),
             ticks_left: ticks.min(LONGEST_NOTICE_TICKS),
@@ -101,7 +101,7 @@ impl Notice {
         }
     }
 
-    /// On a bar at the bottom. A short one has a blank on each side.
+    /// Draws it on a bar at the bottom, with a blank on each side if there is room.
     fn draw(&self, screen: &mut Screen, visible: Rect) {
         let padded = format!(" {} ", self.text);
         let padded_width = padded.chars().count() as i32;
@@ -123,17 +123,18 @@ fn visible_cells(frame: &Frame) -> Rect {
 }
 
 fn visible_span(cells: i32, center: f32, zoom: f32) -> Range<i32> {
-    /// In cells. A notice needs some room, however near the viewer is.
-    const LEAST_REACH: f32 = 3.0;
+    /// A notice gets this many cells on each side of the middle, however far the zoom goes.
+    const MIN_REACH: f32 = 3.0;
     if zoom <= 1.0 {
         return 0..cells;
     }
     let middle = cells as f32 * center;
-    let reach = (cells as f32 / zoom / 2.0).max(LEAST_REACH);
+    let reach = (cells as f32 / zoom / 2.0).max(MIN_REACH);
     let (first, end) = ((middle - reach).ceil() as i32, (middle + reach) as i32);
     first.max(0)..end.min(cells)
 }
 
+/// Measures the text by laying it out in a rectangle of no height, which draws nothing.
 fn rows_needed(text: &str, width: i32) -> i32 {
     Screen::new(0, 0).whole().paragraph(Rect::new(0, 0, width, 0), text, Pen::DEFAULT)
 }

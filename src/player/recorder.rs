@@ -1,7 +1,7 @@
 //! The lines of a replay, made as the game is played.
 
 use crate::game::Event;
-use crate::game::replay::{Entry, Line, Opening, checksum};
+use crate::game::replay::{Entry, Header, Line, checksum};
 use crate::screen::Screen;
 
 /// A changing screen is noted this often, so a record that is cut short loses no more than this.
@@ -9,19 +9,19 @@ const TICKS_BETWEEN_SCREENS: u64 = 30;
 
 pub struct Recorder {
     /// Held back until the first tick, so that a game that can't start makes no record.
-    unwritten: Option<Opening>,
+    unwritten_header: Option<Header>,
     last_checksum: Option<u32>,
 }
 
 impl Recorder {
-    pub fn new(opening: Opening) -> Self {
-        Self { unwritten: Some(opening), last_checksum: None }
+    pub fn new(header: Header) -> Self {
+        Self { unwritten_header: Some(header), last_checksum: None }
     }
 
     pub fn before_tick(&mut self, tick: u64, events: &[Event]) -> Option<String> {
         let mut text = String::new();
-        if let Some(opening) = self.unwritten.take() {
-            text += &opening.to_string();
+        if let Some(header) = self.unwritten_header.take() {
+            text += &header.to_string();
         }
         for event in events {
             text += &Line { tick, entry: Entry::Event(event.clone()) }.to_string();

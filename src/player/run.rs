@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::recorder::Recorder;
 use super::{Config, Feed, Output};
 use crate::error::{Error, Result};
-use crate::game::replay::{Opening, Playback, RecordedTick, Revision, checksum};
+use crate::game::replay::{Header, Playback, RecordedTick, Revision, checksum};
 use crate::game::{Console, Runner, Saved, Start};
 
 pub struct Run {
@@ -45,9 +45,9 @@ impl Run {
             ));
         }
         let revision = Revision::current(config.revision);
-        let opening = match &config.replay {
-            Some(replay) => Opening { revision, ..replay.opening.clone() },
-            None => Opening {
+        let header = match &config.replay {
+            Some(replay) => Header { revision, ..replay.header.clone() },
+            None => Header {
                 game: config.title.clone(),
                 revision,
                 seed: config.seed.unwrap_or(entropy),
@@ -55,20 +55,20 @@ impl Run {
                 saves,
             },
         };
-        if opening.game != config.title {
-            let (recorded, title) = (&opening.game, &config.title);
+        if header.game != config.title {
+            let (recorded, title) = (&header.game, &config.title);
             return Err(Error::new(format!("the replay is of {recorded:?}, not of {title:?}")));
         }
-        let grid = opening.grid.checked().map_err(Error::new)?;
+        let grid = header.grid.checked().map_err(Error::new)?;
 
-        let recorder = config.record.is_some().then(|| Recorder::new(opening.clone()));
-        let Opening { seed, saves, .. } = opening;
+        let recorder = config.record.is_some().then(|| Recorder::new(header.clone()));
+        let Header { seed, saves, .. } = header;
         let start = Start { seed, grid, saves, font: config.font.clone(), look: config.look };
         Ok(Self {
             runner: Runner::start(start, game),
             ticks: 0,
             recorder,
-            source: Source::of(config),
+            source: Source::new(config),
             feed: config.feed.clone(),
             has_panicked: false,
         })
@@ -109,18 +109,8 @@ impl Run {
 
     pub fn tick(&mut self, output: &mut impl FnMut(Output)) {
         let tick = self.ticks;
-        let RecordedTick { events, checksum: recorded } = match &mut self.source {
-            Source::Player => {
-                if let Some(event) = self.feed.as_ref().and_then(Feed::poll) {
-                    self.runner.queue().push(event);
-                }
-                RecordedTick { events: self.runner.queue().next_tick(), checksum: None }
-            }
-            Source::Replay(Replaying { playback, .. }) | Source::Resume(playback) => {
-                playback.take(tick)
-            }
-        };
-        // The events go out first, so that the record shows a tick that never ends.
+        let RecordedTick { events, checksum: recorded } = self.take_input();
+        // The events go out first, so that they are in the record even if this tick hangs.
         if let Some(recorder) = &mut self.recorder
             && let Some(text) = recorder.before_tick(tick, &events)
         {
@@ -132,7 +122,7 @@ impl Run {
         }
         self.ticks += 1;
         if let Some(recorder) = &mut self.recorder
-            && let Some(text) = recorder.after_tick(tick, &self.runner.shown())
+            && let Some(text) = recorder.after_tick(tick, &self.runner.borrow_screen())
         {
             output(Output::Record(text));
         }
@@ -146,11 +136,28 @@ impl Run {
         }
     }
 
+    /// The next tick's events, from the player or from the replay.
+    fn take_input(&mut self) -> RecordedTick {
+        match &mut self.source {
+            Source::Player => {
+                if let Some(feed) = &self.feed
+                    && let Some(event) = feed.poll()
+                {
+                    self.runner.queue().push(event);
+                }
+                RecordedTick { events: self.runner.queue().next_tick(), checksum: None }
+            }
+            Source::Replay(Replaying { playback, .. }) | Source::Resume(playback) => {
+                playback.take(self.ticks)
+            }
+        }
+    }
+
     fn check_screen(&mut self, tick: u64, recorded: u32) {
         if let Source::Replay(replaying) = &mut self.source
             && replaying.checks_screens
             && replaying.diverged_at.is_none()
-            && recorded != checksum(&self.runner.shown())
+            && recorded != checksum(&self.runner.borrow_screen())
         {
             replaying.diverged_at = Some(tick);
         }
@@ -161,7 +168,7 @@ impl Run {
         if let Some(recorder) = self.recorder.take()
             && let Some(last_tick) = self.ticks.checked_sub(1)
         {
-            output(Output::Record(recorder.end(last_tick, &self.runner.shown())));
+            output(Output::Record(recorder.end(last_tick, &self.runner.borrow_screen())));
         }
         if self.has_panicked {
             return Err(Error::new("the game panicked"));
@@ -176,11 +183,11 @@ impl Run {
 }
 
 impl Source {
-    fn of(config: &Config) -> Self {
+    fn new(config: &Config) -> Self {
         let Some(replay) = &config.replay else { return Self::Player };
         let playback = Playback::new(replay.clone());
         if !config.resume {
-            let checks_screens = replay.opening.revision == Revision::current(config.revision);
+            let checks_screens = replay.header.revision == Revision::current(config.revision);
             return Self::Replay(Replaying { playback, checks_screens, diverged_at: None });
         }
         if playback.ticks() == 0 { Self::Player } else { Self::Resume(playback) }

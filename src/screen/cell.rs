@@ -54,27 +54,33 @@ impl Color {
 
     /// Red, green and blue as amounts of light, which add up.
     pub(crate) fn linear(self) -> [f32; 3] {
-        [self.r, self.g, self.b].map(|byte| LIGHT_OF_BYTE[usize::from(byte)])
+        [self.r, self.g, self.b].map(|byte| SRGB_TO_LINEAR[usize::from(byte)])
     }
 
     /// The nearest sRGB value to an amount of light.
-    pub(crate) fn byte_of(light: f32) -> u8 {
-        BYTE_OF_ROOT[((light.sqrt() * ROOT_STEPS as f32 + 0.5) as usize).min(ROOT_STEPS)]
+    pub(crate) fn encode_srgb(light: f32) -> u8 {
+        let step = (light.sqrt() * ROOT_STEPS as f32 + 0.5) as usize;
+        LINEAR_ROOT_TO_SRGB[step.min(ROOT_STEPS)]
     }
 }
 
-/// The sRGB curve.
-static LIGHT_OF_BYTE: LazyLock<[f32; 256]> = LazyLock::new(|| {
+/// The amount of light for each sRGB value.
+static SRGB_TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
     std::array::from_fn(|byte| match byte as f32 / 255.0 {
         dark if dark <= 0.04045 => dark / 12.92,
         value => ((value + 0.055) / 1.055).powf(2.4),
     })
 });
 
-/// Its inverse, by the light's square root, which spreads the dark tones out.
-static BYTE_OF_ROOT: LazyLock<[u8; ROOT_STEPS + 1]> = LazyLock::new(|| {
-    let between = LIGHT_OF_BYTE.windows(2).map(|pair| ((pair[0] + pair[1]) / 2.0).sqrt());
-    let thresholds: Vec<_> = between.map(|root| root * ROOT_STEPS as f32).collect();
+/// The nearest sRGB value for each amount of light. The index is the light's square root, in
+/// `ROOT_STEPS` steps, so that the dark tones get their share of the table.
+static LINEAR_ROOT_TO_SRGB: LazyLock<[u8; ROOT_STEPS + 1]> = LazyLock::new(|| {
+    // These are the indices at which one sRGB value gives way to the next.
+    let mut thresholds = Vec::new();
+    for pair in SRGB_TO_LINEAR.windows(2) {
+        let halfway = (pair[0] + pair[1]) / 2.0;
+        thresholds.push(halfway.sqrt() * ROOT_STEPS as f32);
+    }
     std::array::from_fn(|step| thresholds.partition_point(|&other| other < step as f32) as u8)
 });
 const ROOT_STEPS: usize = 2047;
@@ -98,7 +104,7 @@ impl Cell {
         Self { ch, ..self }
     }
 
-    /// Only the paper. The ink is dropped, so that screens which look the same are equal.
+    /// A space on the same paper. Its ink is reset, so that screens which look the same are equal.
     pub(crate) fn blanked(self) -> Self {
         Self { paper: self.paper, ..Self::BLANK }
     }

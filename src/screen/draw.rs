@@ -1,5 +1,7 @@
 //! Drawing at a place: text, boxes and quarter-cell points. Everything clips.
 
+use std::ops::Range;
+
 use super::{Cursor, Pen, Point, Rect, Region, composed};
 
 /// Indexed by the lit quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
@@ -62,19 +64,15 @@ impl Region<'_> {
         let mut cursor = Cursor::for_paragraph(area);
         cursor.print(self, text, pen);
         let end = cursor.place();
-        end.y + i32::from(end.x > 0)
+        if end.x > 0 { end.y + 1 } else { end.y }
     }
 
     pub fn frame(&mut self, area: Rect, pen: Pen) {
         const PIECES: [[char; 3]; 3] = [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']];
-        let third = |at: i32, start: i32, end: i32| match at {
-            _ if at == start => 0,
-            _ if at == end - 1 => 2,
-            _ => 1,
-        };
         for cell in area.intersection(self.visible()).cells() {
-            let row = PIECES[third(cell.y, area.y, area.bottom())];
-            self.set(cell, row[third(cell.x, area.x, area.right())], pen);
+            let row = piece_index(cell.y, area.y..area.bottom());
+            let column = piece_index(cell.x, area.x..area.right());
+            self.set(cell, PIECES[row][column], pen);
         }
     }
 
@@ -88,5 +86,16 @@ impl Region<'_> {
         } else {
             self.set(cell, QUADRANTS[quarters & !quarter], Pen::new(old.ink, old.paper));
         }
+    }
+}
+
+/// Which of a frame's three pieces lies at a place along one side: the first, middle or last.
+fn piece_index(at: i32, side: Range<i32>) -> usize {
+    if at == side.start {
+        0
+    } else if at == side.end - 1 {
+        2
+    } else {
+        1
     }
 }

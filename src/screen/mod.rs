@@ -12,7 +12,7 @@ mod text;
 mod view;
 
 use std::collections::VecDeque;
-use std::fmt::{self, Write};
+use std::fmt;
 
 pub use cell::{Cell, Color};
 pub(crate) use cursor::Cursor;
@@ -38,7 +38,7 @@ pub(crate) use view::{Region, View};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
     grid: Grid,
-    /// Row by row, in a ring, so that scrolling costs one row.
+    /// The cells, row by row. They are in a ring buffer, so that scrolling costs one row.
     cells: VecDeque<Cell>,
     sprites: Sprites,
 }
@@ -68,7 +68,6 @@ impl Screen {
     /// [`glyph::DOT`] never hides a character.
     pub fn cell(&self, x: i32, y: i32) -> Cell {
         match self.index(x, y) {
-            Some(index) if self.sprites.is_empty() => self.cells[index],
             Some(index) => self.sprites.as_text(index, self.cells[index]),
             None => Cell::BLANK,
         }
@@ -76,7 +75,10 @@ impl Screen {
 
     /// The cell as it was written, whatever glides over it.
     pub(crate) fn cell_under_sprites(&self, x: i32, y: i32) -> Cell {
-        self.index(x, y).map_or(Cell::BLANK, |index| self.cells[index])
+        match self.index(x, y) {
+            Some(index) => self.cells[index],
+            None => Cell::BLANK,
+        }
     }
 
     /// Changes the cell at (`x`, `y`), if there is one, and covers whatever was gliding over it.
@@ -85,9 +87,7 @@ impl Screen {
         let Some(index) = self.index(x, y) else { return };
         self.cells[index] =
             if cell.ch == ' ' { cell.blanked() } else { cell.with(printable(cell.ch)) };
-        if !self.sprites.is_empty() {
-            self.sprites.erase(index);
-        }
+        self.sprites.erase(index);
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
@@ -107,32 +107,35 @@ impl Screen {
         self.sprites.is_empty() && self.cells().all(|cell| cell == Cell::BLANK)
     }
 
-    pub(crate) fn clear(&mut self, pen: Cell) {
-        self.cells.make_contiguous().fill(pen.blanked());
+    pub(crate) fn clear(&mut self, background: Cell) {
+        self.cells.make_contiguous().fill(background.blanked());
         self.sprites.clear();
     }
 
     /// Moves everything up a row, and blanks the last.
-    pub(crate) fn scroll(&mut self, pen: Cell) {
+    pub(crate) fn scroll(&mut self, background: Cell) {
         let (size, cols) = (self.cells.len(), self.grid.cols as usize);
         self.cells.drain(..cols);
-        self.cells.resize(size, pen.blanked());
+        self.cells.resize(size, background.blanked());
         if !self.sprites.is_empty() {
             self.sprites.move_cells(|index| index.checked_sub(cols));
         }
     }
 
     /// Scrolls only as much of `area` as is on the screen.
-    pub(crate) fn scroll_within(&mut self, area: Rect, pen: Cell) {
+    pub(crate) fn scroll_within(&mut self, area: Rect, background: Cell) {
         let Grid { cols, rows } = self.grid;
         if area.contains(Point::new(0, 0)) && area.contains(Point::new(cols - 1, rows - 1)) {
-            self.scroll(pen);
+            self.scroll(background);
             return;
         }
         let (first_row, last_row) = (area.y.max(0), area.bottom().clamp(0, rows) - 1);
         for Point { x, y } in area.intersection(self.area()).cells() {
-            let below =
-                if y == last_row { pen.blanked() } else { self.cell_under_sprites(x, y + 1) };
+            let below = if y == last_row {
+                background.blanked()
+            } else {
+                self.cell_under_sprites(x, y + 1)
+            };
             self.cells[(y * cols + x) as usize] = below;
         }
         self.sprites.move_cells(|index| {
@@ -171,8 +174,10 @@ impl Screen {
 
 impl fmt::Display for Screen {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        (0..self.grid.rows)
-            .try_for_each(|y| writeln!(f, "{}", self.row_text(y).trim_end_matches(' ')))
+        for y in 0..self.grid.rows {
+            writeln!(f, "{}", self.row_text(y).trim_end_matches(' '))?;
+        }
+        Ok(())
     }
 }
 
@@ -181,8 +186,9 @@ impl fmt::Debug for Screen {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let edge = "─".repeat(self.grid.cols as usize);
         writeln!(f, "\n┌{edge}┐")?;
-        (0..self.grid.rows).try_for_each(|y| writeln!(f, "│{}│", self.row_text(y)))?;
-        write!(f, "└{edge}")?;
-        f.write_char('┘')
+        for y in 0..self.grid.rows {
+            writeln!(f, "│{}│", self.row_text(y))?;
+        }
+        write!(f, "└{edge}┘")
     }
 }

@@ -32,7 +32,7 @@ impl Pen {
         Self { is_inverse: false, ..self }
     }
 
-    /// For what is drawn again and again in one place, where the paper underneath is its own.
+    /// A pen that always paints its own paper. A caret needs one, or its inverse would stay behind.
     pub fn opaque(self) -> Self {
         Self { keeps_paper: false, ..self }
     }

@@ -3,17 +3,18 @@
 use super::{Cell, Pen, Point, Rect, Screen};
 
 /// A view's place and camera are clamped to this, so that sums of them can't overflow.
-const FARTHEST: i32 = 1 << 24;
-const LONGEST_SIDE: i32 = 1 << 14;
+const COORDINATE_LIMIT: i32 = 1 << 24;
+const SIDE_LIMIT: i32 = 1 << 14;
 
-/// Both rectangles are in the view's own coordinates.
+/// A rectangle of the screen. Its `area` and `visible` are in the view's own coordinates.
 #[derive(Clone, Copy, Debug)]
 pub struct View {
     /// Where text wraps and scrolls. It is never empty.
     pub area: Rect,
     /// The part of the area that can be drawn on.
     visible: Rect,
-    /// What to add to reach the screen's coordinates. It wraps round, as the sums with it do.
+    /// What to add to reach the screen's coordinates. In deeply nested views it may overflow, so
+    /// all arithmetic on it wraps, which still gives the right answer for a visible cell.
     offset: Point,
 }
 
@@ -24,10 +25,10 @@ impl View {
 
     /// A view that covers `place` in this one, and has the point `camera` at its top left.
     pub fn within(self, place: Rect, camera: Point) -> Self {
-        let near = |coordinate: i32| coordinate.clamp(-FARTHEST, FARTHEST);
-        let [width, height] = [place.width, place.height].map(|side| side.clamp(0, LONGEST_SIDE));
-        let place = Rect::new(near(place.x), near(place.y), width, height);
-        let camera = Point::new(near(camera.x), near(camera.y));
+        let clamp = |coordinate: i32| coordinate.clamp(-COORDINATE_LIMIT, COORDINATE_LIMIT);
+        let [width, height] = [place.width, place.height].map(|side| side.clamp(0, SIDE_LIMIT));
+        let place = Rect::new(clamp(place.x), clamp(place.y), width, height);
+        let camera = Point::new(clamp(camera.x), clamp(camera.y));
         let shift = place.corner() - camera;
         let shown = place.intersection(self.visible);
         Self {
@@ -37,8 +38,8 @@ impl View {
         }
     }
 
-    /// The view's own name for a cell of the screen, if it shows that cell.
-    pub fn own_cell(self, on_screen: Point) -> Option<Point> {
+    /// A cell of the screen in the view's coordinates, if the view shows that cell.
+    pub fn to_view(self, on_screen: Point) -> Option<Point> {
         let Point { x, y } = self.offset;
         let cell = Point::new(on_screen.x.wrapping_sub(x), on_screen.y.wrapping_sub(y));
         self.visible.contains(cell).then_some(cell)
@@ -81,12 +82,13 @@ impl Region<'_> {
 
     /// The cell as a player would read it, with any glyph that glides over it.
     pub fn cell(&self, at: Point) -> Cell {
-        self.on_screen(at).map_or(Cell::BLANK, |Point { x, y }| self.screen.cell(x, y))
+        let Some(Point { x, y }) = self.on_screen(at) else { return Cell::BLANK };
+        self.screen.cell(x, y)
     }
 
     pub(super) fn cell_under_sprites(&self, at: Point) -> Cell {
-        self.on_screen(at)
-            .map_or(Cell::BLANK, |Point { x, y }| self.screen.cell_under_sprites(x, y))
+        let Some(Point { x, y }) = self.on_screen(at) else { return Cell::BLANK };
+        self.screen.cell_under_sprites(x, y)
     }
 
     #[inline]

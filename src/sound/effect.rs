@@ -36,7 +36,7 @@ impl Sound {
 
     /// Noise that dies away: a rumble at 500 Hz, a hiss at 8,000.
     pub fn noise(hz: f32, ticks: u32) -> Self {
-        // Here `hz` counts the random levels themselves.
+        // `hz` counts random levels a second, but a note's pitch counts cycles of several levels.
         let cycles = playable(hz) / NOISE_LEVELS_PER_CYCLE;
         Self::single(
             Wave::Noise,
@@ -78,7 +78,7 @@ impl Sound {
         Self { notes: Ok(vec![note]), volume: 1.0 }
     }
 
-    pub(crate) fn fault(&self) -> Option<&String> {
+    pub(crate) fn mistake(&self) -> Option<&String> {
         self.notes.as_ref().err()
     }
 
@@ -88,7 +88,8 @@ impl Sound {
         for note in &mut notes {
             note.volume *= self.volume;
             // A game can't stop an effect, so no note of one lasts over a minute.
-            note.length = note.length.min(note.tempo);
+            let parts_in_a_minute = note.tempo;
+            note.length = note.length.min(parts_in_a_minute);
         }
         notes
     }

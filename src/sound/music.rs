@@ -56,7 +56,7 @@ impl PartialEq for Music {
     }
 }
 
-/// Makes each note last a millisecond, so that a loop can't go round without time passing.
+/// Makes each note last at least a millisecond, so that a loop can't go round without time passing.
 fn loopable(mut notes: Vec<Note>) -> Arc<[Note]> {
     for note in &mut notes {
         note.length = note.length.max(note.tempo.div_ceil(MILLISECONDS_PER_MINUTE));

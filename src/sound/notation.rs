@@ -2,7 +2,7 @@
 
 use super::note::{Decay, Note, PARTS_PER_BEAT, Pitch, Wave};
 
-const FIRST_TEMPO: u64 = 480 * PARTS_PER_BEAT;
+const DEFAULT_TEMPO: u64 = 480 * PARTS_PER_BEAT;
 const NOTE_LIMIT: usize = 10_000;
 /// Larger lengths and tempos count as this, so that no arithmetic on them overflows.
 const BEAT_LIMIT: f64 = 100_000.0;
@@ -18,13 +18,13 @@ enum Word {
 
 /// The notes of a string, or its first mistake.
 pub fn parse(string: &str) -> Result<Vec<Note>, String> {
-    let mut tempo = FIRST_TEMPO;
+    let mut tempo = DEFAULT_TEMPO;
     let mut wave = Wave::Square;
     let mut volume = 1.0;
     let mut decay = Decay::Hold;
     let mut notes = Vec::new();
     for text in string.split_whitespace() {
-        match word(text) {
+        match parse_word(text) {
             Some(Word::Note { pitch, length }) => {
                 notes.push(Note { pitch, length, tempo, wave, volume, decay });
             }
@@ -33,7 +33,7 @@ pub fn parse(string: &str) -> Result<Vec<Note>, String> {
             Some(Word::Wave(new)) => wave = new,
             Some(Word::Decay(new)) => decay = new,
             Some(Word::BarLine) => {}
-            None => return Err(mistake(text)),
+            None => return Err(describe_mistake(text)),
         }
         if notes.len() > NOTE_LIMIT {
             return Err(format!("it has over {NOTE_LIMIT} notes"));
@@ -42,14 +42,14 @@ pub fn parse(string: &str) -> Result<Vec<Note>, String> {
     Ok(notes)
 }
 
-fn mistake(text: &str) -> String {
+fn describe_mistake(text: &str) -> String {
     format!(
         "{text:?} is not a note like C, F#5 or Bb3:2, a rest R, a tempo like T120, \
          a volume from V0 to V100, or square, pulse, triangle, noise, decay or hold"
     )
 }
 
-fn word(text: &str) -> Option<Word> {
+fn parse_word(text: &str) -> Option<Word> {
     let lowercase = text.to_ascii_lowercase();
     match lowercase.as_str() {
         "square" => return Some(Word::Wave(Wave::Square)),
@@ -62,34 +62,34 @@ fn word(text: &str) -> Option<Word> {
         _ => {}
     }
     if let Some(beats) = lowercase.strip_prefix("decay:") {
-        return Some(Word::Decay(Decay::Over(parts(beats)?)));
+        return Some(Word::Decay(Decay::Over(parse_beats(beats)?)));
     }
     if let Some(beats_per_minute) = lowercase.strip_prefix('t') {
-        return Some(Word::Tempo(parts(beats_per_minute)?));
+        return Some(Word::Tempo(parse_beats(beats_per_minute)?));
     }
     if let Some(percent) = lowercase.strip_prefix('v') {
         let percent: f32 = percent.parse().ok()?;
         return (0.0..=100.0).contains(&percent).then_some(Word::Volume(percent / 100.0));
     }
     let (name, beats) = text.split_once(':').unwrap_or((text, "1"));
-    let pitch = if name.eq_ignore_ascii_case("R") { None } else { Some(pitch(name)?) };
-    Some(Word::Note { pitch, length: parts(beats)? })
+    let pitch = if name.eq_ignore_ascii_case("R") { None } else { Some(parse_pitch(name)?) };
+    Some(Word::Note { pitch, length: parse_beats(beats)? })
 }
 
 /// Reads a number of beats, such as `2`, `0.5` or `1/3`, as parts of a beat.
-fn parts(beats: &str) -> Option<u64> {
+fn parse_beats(beats: &str) -> Option<u64> {
     let (numerator, denominator) = beats.split_once('/').unwrap_or((beats, "1"));
-    let beats = positive(numerator)? / positive(denominator)?;
+    let beats = parse_positive(numerator)? / parse_positive(denominator)?;
     let parts = (beats.min(BEAT_LIMIT) * PARTS_PER_BEAT as f64).round() as u64;
     Some(parts.max(1))
 }
 
-fn positive(number: &str) -> Option<f64> {
+fn parse_positive(number: &str) -> Option<f64> {
     let number: f64 = number.parse().ok()?;
     (number.is_finite() && number > 0.0).then_some(number)
 }
 
-fn pitch(name: &str) -> Option<Pitch> {
+fn parse_pitch(name: &str) -> Option<Pitch> {
     let (letter, rest) = name.split_at_checked(1)?;
     let semitones_from_a = match letter.to_ascii_uppercase().as_str() {
         "C" => -9,

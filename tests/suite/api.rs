@@ -92,9 +92,9 @@ fn a_frame_has_a_glyph_for_each_side() {
 #[test]
 fn points_join_into_quadrants_and_can_be_cleared() {
     let game = drawn(|con| {
-        [(0, 0), (1, 0), (0, 1), (2, 1), (3, 0), (4, 0), (5, 1), (-1, 0)]
-            .into_iter()
-            .for_each(|(x, y)| con.plot(x, y, true));
+        for (x, y) in [(0, 0), (1, 0), (0, 1), (2, 1), (3, 0), (4, 0), (5, 1), (-1, 0)] {
+            con.plot(x, y, true);
+        }
         con.plot(4, 0, false);
     });
     game.assert_screen(&["▛▞▗"]);
@@ -146,7 +146,9 @@ fn wait_and_every_count_ticks() {
 #[test]
 fn a_seed_gives_a_known_sequence() {
     let mut game = Runner::new(7, async |con| {
-        (0..5).for_each(|_| con.print(format!("{} ", con.random(1..=100))));
+        for _ in 0..5 {
+            con.print(format!("{} ", con.random(1..=100)));
+        }
         con.print(format!("\n{} {}", con.random(..), con.random(5..5)));
     });
     game.run(1);

@@ -10,13 +10,17 @@ async fn echo(con: &Console) {
 }
 
 fn taps(game: &mut Runner, keys: impl IntoIterator<Item = impl Into<Key>>) {
-    keys.into_iter().for_each(|key| game.tap(key));
+    for key in keys {
+        game.tap(key);
+    }
 }
 
 #[test]
 fn a_line_is_edited_across_wrapping_and_scrolling() {
     let mut game = Runner::new(0, echo).with_grid(8, 8);
-    (0..7).for_each(|_| game.type_line(""));
+    for _ in 0..7 {
+        game.type_line("");
+    }
     taps(&mut game, "abcdefghijklmno".chars());
     game.assert_screen(&["?", "?", "?", "?", "?", "? abcdef", "ghijklmn", "o_"]);
     taps(
@@ -123,7 +127,9 @@ fn a_prompt_consumes_its_key() {
 #[test]
 fn a_number_is_asked_for_until_it_is_in_range() {
     let mut game = Runner::new(0, async |con| con.save("number", &con.number("N? ", -5..=9).await));
-    ["ten", "10", " -3 "].into_iter().for_each(|line| game.type_line(line));
+    for line in ["ten", "10", " -3 "] {
+        game.type_line(line);
+    }
     game.assert_screen(&["N? ten", "-5 TO 9, PLEASE.", "N? 10", "-5 TO 9, PLEASE.", "N?  -3"]);
     assert_eq!(game.saved("number"), Some(-3));
 }

@@ -8,6 +8,9 @@ use rand::{RngExt, SeedableRng};
 
 use crate::support::{Home, Run, seeded};
 
+/// The methods are numbered, and `view` is the last.
+const VIEW_METHOD: u8 = 27;
+
 #[derive(Clone, Debug)]
 struct Call {
     method: u8,
@@ -18,17 +21,17 @@ struct Call {
 fn calls() -> impl Strategy<Value = Vec<Call>> {
     let number = prop_oneof![4 => -3..28, 1 => any::<i32>(), 1 => prop::sample::select(vec![i32::MIN, i32::MAX, i32::MAX - 1])];
     let text = prop_oneof!["[ a-c#.\n\r\t\x08\x0c\u{301}é🙂]{0,70}", "(?s).{0,12}"];
-    let call = (0..28_u8, prop::array::uniform4(number), text)
+    let call = (0..=VIEW_METHOD, prop::array::uniform4(number), text)
         .prop_map(|(method, numbers, text)| Call { method, numbers, text });
     prop::collection::vec(call, 0..30)
 }
 
-/// A call with the last number narrows the rest to a view, and that may be narrowed again.
+/// After a call of `view`, the rest go to that view, which may be narrowed again.
 async fn make_all(con: &Console, calls: Vec<Call>) {
     let mut view = None;
     for call in calls {
         let current: &Console = view.as_ref().unwrap_or(con);
-        if call.method == 27 {
+        if call.method == VIEW_METHOD {
             let [a, b, c, d] = call.numbers;
             view = Some(current.view(Rect::new(a, b, c, d), (d, c)));
         } else {

@@ -10,6 +10,7 @@ pub struct Editor<'a> {
     /// The first character's cell, counted row by row from the area's top left.
     start: i32,
     line: LineBuffer<char>,
+    /// How many cells the last draw covered. The next must blank any that it no longer needs.
     cells_drawn: usize,
 }
 
@@ -41,7 +42,7 @@ impl<'a> Editor<'a> {
 
     /// The caret is an underscore after the text, or else an inverse letter within it.
     pub fn draw(&mut self) {
-        self.reveal(self.line.text().len());
+        self.scroll_to_show(self.line.text().len());
         self.draw_text();
         match self.line.text().get(self.line.caret()) {
             Some(&letter) => self.set(self.line.caret(), letter, self.pen().inverted()),
@@ -53,14 +54,15 @@ impl<'a> Editor<'a> {
     /// Leaves the text on the screen, and the cursor on the line below it.
     pub fn finish(mut self) -> String {
         let last = self.line.text().len().saturating_sub(1);
-        self.reveal(last);
+        self.scroll_to_show(last);
         self.draw_text();
         self.con.new_line_below(self.place(last).y);
         composed(&String::from_iter(self.line.text())).into_owned()
     }
 
-    fn reveal(&mut self, index: usize) {
-        self.start -= self.area.width * self.con.reveal(self.place(index).y);
+    fn scroll_to_show(&mut self, index: usize) {
+        let rows_scrolled = self.con.scroll_to_show(self.place(index).y);
+        self.start -= rows_scrolled * self.area.width;
     }
 
     fn draw_text(&self) {

@@ -4,11 +4,11 @@ use super::Console;
 use crate::game::Key;
 use crate::screen::{Cell, Pen, Point, Rect};
 
-/// Cells beside a label: a blank, its digit and a blank before it, and a blank after.
+/// The cells that a row has besides its label: a blank, a digit and a blank, and one at the end.
 const PADDING: i32 = 4;
-/// How far the selected row's paper is from the paper to the ink. Dark letters on a full bar would
-/// run into the dark above it, and the bar's light would blur over them.
-const BAR_SHARE: f32 = 0.36;
+/// The selected row's paper has this much of the ink mixed in. It is not inverse video, since the
+/// light of a full bar would blur over its dark letters.
+const HIGHLIGHT_SHARE: f32 = 0.36;
 
 pub struct Menu<'a> {
     con: &'a Console,
@@ -31,11 +31,12 @@ impl<'a> Menu<'a> {
         let longest = labels.iter().map(width_of).max().unwrap_or(0);
         let width = (longest + PADDING).min(room.right() - x);
         let height = labels.len().min(room.height as usize) as i32;
-        let area = Rect::new(x, y - con.reveal(y + height - 1), width, height);
+        let rows_scrolled = con.scroll_to_show(y + height - 1);
+        let area = Rect::new(x, y - rows_scrolled, width, height);
         Self { con, labels, area, selected: 0, first: 0, mouse: con.mouse() }
     }
 
-    /// A mouse at rest leaves the choice to the keys.
+    /// Selects the item under the mouse, but only if it has moved, or the arrows could never win.
     pub fn follow_mouse(&mut self) {
         if self.mouse != self.con.mouse() {
             self.mouse = self.con.mouse();
@@ -65,14 +66,16 @@ impl<'a> Menu<'a> {
         };
         let Some(item) = item.filter(|&item| item < count) else { return false };
         self.selected = item;
-        self.first = self.first.clamp((item + 1).saturating_sub(self.area.height as usize), item);
+        // The list scrolls just far enough to show the item.
+        let first_if_at_bottom = (item + 1).saturating_sub(self.area.height as usize);
+        self.first = self.first.clamp(first_if_at_bottom, item);
         matches!(key, Key::Enter | Key::Space | Key::Click | Key::Char(_))
     }
 
     pub fn draw(&self) {
         let Cell { ink, paper, .. } = self.con.pen().cell(' ');
         for (y, item) in (self.area.y..self.area.bottom()).zip(self.first..) {
-            let paper = if item == self.selected { paper.mix(ink, BAR_SHARE) } else { paper };
+            let paper = if item == self.selected { paper.mix(ink, HIGHLIGHT_SHARE) } else { paper };
             let digit = char::from_digit(item as u32 + 1, 10).unwrap_or(' ');
             let label = self.labels[item].lines().next().unwrap_or("");
             self.con.with_region(|region| {

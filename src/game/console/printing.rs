@@ -48,13 +48,13 @@ impl Console {
         self.pen.set(Pen { is_inverse: on, ..self.pen() });
     }
 
-    /// Counted from the area's top left cell. It may lie just beyond the right or the bottom edge.
+    /// The cursor, counted from the area's top left. It may be just past the right or bottom edge.
     pub(super) fn cursor(&self) -> Point {
         self.cursor.borrow().place()
     }
 
     /// Scrolls until row `y` is in the area, and returns by how many rows.
-    pub(super) fn reveal(&self, y: i32) -> i32 {
+    pub(super) fn scroll_to_show(&self, y: i32) -> i32 {
         let rows = (y + 1 - self.area().bottom()).max(0);
         for _ in 0..rows {
             self.with_region(|region| region.scroll(self.pen().without_inverse()));

@@ -16,7 +16,7 @@ impl Console {
     /// Waits for a key or a click. A letter comes in lower case, whatever Shift and Caps Lock say.
     pub async fn key(&self) -> Key {
         loop {
-            match self.waiting_key() {
+            match self.take_key() {
                 Some(key) if key.is_wheel() => {}
                 Some(key) => return key.lowercase(),
                 None => self.tick().await,
@@ -30,7 +30,7 @@ impl Console {
         self.print(prompt);
         let mut editor = Editor::at_cursor(self);
         loop {
-            while let Some(key) = self.waiting_key() {
+            while let Some(key) = self.take_key() {
                 if key == Key::Enter {
                     return editor.finish();
                 }
@@ -64,7 +64,7 @@ impl Console {
         let mut menu = Menu::at_cursor(self, labels);
         loop {
             menu.follow_mouse();
-            while let Some(key) = self.waiting_key() {
+            while let Some(key) = self.take_key() {
                 if menu.press(key) {
                     return menu.finish();
                 }
@@ -79,7 +79,7 @@ impl Console {
         self.state().wants_text = true;
     }
 
-    fn waiting_key(&self) -> Option<Key> {
+    fn take_key(&self) -> Option<Key> {
         self.state().input.take_for_prompt()
     }
 }

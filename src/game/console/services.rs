@@ -1,4 +1,4 @@
-//! Chance, sound and saves.
+//! Random numbers, sound and saves.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,7 +8,7 @@ use crate::game::codec;
 use crate::game::random::Random;
 use crate::sound::{Music, Sound};
 
-/// # Chance, sound and saves
+/// # Random numbers, sound and saves
 impl Console {
     /// A random number from a range of `i32` or `f32`, or a random item of a list. It is the same
     /// for the same seed. An empty range gives its start, and an empty list gives `None`.
@@ -28,8 +28,8 @@ impl Console {
     /// nearest its end.
     pub fn play(&self, sound: Sound) {
         let mut state = self.state();
-        match sound.fault() {
-            Some(fault) => state.warn(format!("cannot play a tune: {fault}")),
+        match sound.mistake() {
+            Some(mistake) => state.warn(format!("cannot play a tune: {mistake}")),
             None => state.play(sound),
         }
     }

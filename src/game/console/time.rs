@@ -41,11 +41,14 @@ impl Console {
     pub async fn until<T>(&self, key: impl Into<Key>, part: impl Future<Output = T>) -> Option<T> {
         let key = key.into();
         let mut part = pin!(part);
-        // A press on this very tick may be the one that ended the part before.
         let start = self.ticks();
         poll_fn(|context| {
-            let interrupted = self.ticks() > start && self.state().input.take_press(key);
-            if interrupted { Poll::Ready(None) } else { part.as_mut().poll(context).map(Some) }
+            // A press on the first tick doesn't count, since it may have ended the part before.
+            if self.ticks() > start && self.state().input.pressed(key) {
+                self.state().input.discard();
+                return Poll::Ready(None);
+            }
+            part.as_mut().poll(context).map(Some)
         })
         .await
     }

@@ -72,6 +72,7 @@ impl Keys {
         self.typed.push(key);
         self.type_ahead.push(key);
 
+        // A character with no key of its own is pressed and held by whichever key typed it.
         let meaning = key.lowercase();
         if !press::is_place(meaning) {
             self.pressed.push(meaning);
@@ -120,19 +121,16 @@ impl Keys {
     pub fn take_for_prompt(&mut self) -> Option<Key> {
         let key = self.type_ahead.take()?;
         self.pressed.clear();
+        // `typed` keeps only the keystrokes that are still waiting, which are its newest.
         let used = self.typed.len().saturating_sub(self.type_ahead.len());
         self.typed.drain(..used);
         Some(key)
     }
 
-    /// Takes `key` if it went down on this tick, with all that was typed up to it.
-    pub fn take_press(&mut self, key: Key) -> bool {
-        if !self.pressed(key) {
-            return false;
-        }
+    /// Forgets this tick's presses and all waiting keystrokes.
+    pub fn discard(&mut self) {
         self.pressed.clear();
         self.typed.clear();
         self.type_ahead.discard();
-        true
     }
 }

@@ -36,9 +36,9 @@ impl Press {
     /// The press that types `key` on a US keyboard. A test and a terminal know no more than that.
     pub fn typing(key: Key) -> Self {
         let (place, modifiers) = match key {
-            Key::Char(ch) => locate(ch, Modifiers::NONE),
-            Key::Ctrl(ch) => locate(ch, Modifiers::CTRL),
-            Key::Alt(ch) => locate(ch, Modifiers::ALT),
+            Key::Char(ch) => key_for(ch, Modifiers::NONE),
+            Key::Ctrl(ch) => key_for(ch, Modifiers::CTRL),
+            Key::Alt(ch) => key_for(ch, Modifiers::ALT),
             Key::BackTab => (Key::Tab, Modifiers::SHIFT),
             other => (other, Modifiers::NONE),
         };
@@ -48,7 +48,7 @@ impl Press {
 }
 
 /// The key that types a character, and the modifiers with Shift added if it needs that.
-fn locate(ch: char, modifiers: Modifiers) -> (Key, Modifiers) {
+fn key_for(ch: char, modifiers: Modifiers) -> (Key, Modifiers) {
     match SHIFTED.find(ch) {
         Some(index) => {
             let unshifted = char::from(UNSHIFTED.as_bytes()[index]);
@@ -58,7 +58,7 @@ fn locate(ch: char, modifiers: Modifiers) -> (Key, Modifiers) {
     }
 }
 
-/// Whether a US keyboard has a key for it alone, so that it names a place.
+/// Whether a US keyboard has a key that types this with no modifier.
 pub fn is_place(key: Key) -> bool {
     match key {
         Key::Char(ch) => ch.is_ascii_lowercase() || UNSHIFTED.contains(ch),

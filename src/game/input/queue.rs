@@ -27,6 +27,7 @@ struct Held {
 struct Repeat {
     press: Press,
     typed: Key,
+    /// The ticks until the next repeat, or `None` if a terminal says when to repeat.
     ticks_left: Option<u32>,
 }
 
@@ -57,7 +58,7 @@ impl EventQueue {
             && !typed.is_mouse()
         {
             self.repeat =
-                Some(Repeat { press: press.clone(), typed, ticks_left: Some(delay(typed)) });
+                Some(Repeat { press: press.clone(), typed, ticks_left: Some(repeat_delay(typed)) });
         }
     }
 
@@ -87,7 +88,9 @@ impl EventQueue {
             }
             self.raw_events.push(RawEvent::Key(Action::Release, press));
         }
-        self.repeat.take_if(|repeat| repeat.press.place == place);
+        if self.is_repeating(place) {
+            self.repeat = None;
+        }
     }
 
     /// Pasted text is typed, with no key going down.
@@ -105,7 +108,7 @@ impl EventQueue {
     }
 
     pub fn repeat_now(&mut self, place: Key) {
-        if self.repeat.as_ref().is_some_and(|repeat| repeat.press.place == place) {
+        if self.is_repeating(place) {
             self.push_repeat();
         }
     }
@@ -143,12 +146,16 @@ impl EventQueue {
         }
     }
 
+    fn is_repeating(&self, place: Key) -> bool {
+        self.repeat.as_ref().is_some_and(|repeat| repeat.press.place == place)
+    }
+
     fn is_down(&self, key: Key) -> bool {
         self.held.iter().any(|held| held.keys.contains(&key))
     }
 }
 
-fn delay(typed: Key) -> u32 {
+fn repeat_delay(typed: Key) -> u32 {
     match typed {
         Key::Enter | Key::Space | Key::Escape => CONFIRM_DELAY_TICKS,
         _ => REPEAT_DELAY_TICKS,

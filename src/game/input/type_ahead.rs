@@ -1,8 +1,8 @@
-//! Keystrokes that wait for the next prompt, and which ones belong to play instead.
+//! Keystrokes that wait for the next prompt.
 //!
-//! Play is a loop that reads the keys tick after tick. What is typed from its start until the
-//! next prompt is never shown to that prompt, so mashed fire doesn't become a name. One look at
-//! the keys is not play, and neither is a look at Shift just after a prompt has taken a key.
+//! A game that reads the keys itself, tick after tick, is said to be in play. Keys typed from then
+//! until the next prompt never reach that prompt, so a mashed fire key doesn't become a name.
+//! Reading the keys on a single tick is not play, and nor is checking Shift just after a prompt.
 
 use std::collections::VecDeque;
 
@@ -15,7 +15,7 @@ const LIMIT: usize = 65_536;
 pub struct TypeAhead {
     keys: VecDeque<Key>,
     phase: Phase,
-    /// The key that is repeating was pressed for something that is now over.
+    /// The key that is repeating went down during play that has ended, so its repeats are dropped.
     is_repeat_stale: bool,
 }
 
@@ -68,7 +68,7 @@ impl TypeAhead {
         self.keys.clear();
     }
 
-    /// For a prompt, which ends any play.
+    /// Takes the oldest key for a prompt. That ends any play, whose keys are dropped first.
     pub fn take(&mut self) -> Option<Key> {
         if matches!(self.phase, Phase::Looking | Phase::Playing) {
             self.discard();

@@ -1,5 +1,5 @@
-//! The replay format: a heading, an opening, and then a line for each fact, which is a tick and
-//! an entry in RON.
+//! The replay format. The first line is a signature with the format's number, and the second is
+//! the header. Each line after those has a tick, and an event or a screen's checksum.
 
 mod playback;
 mod wire;
@@ -9,20 +9,20 @@ use std::fmt;
 pub use playback::{Playback, RecordedTick};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use wire::{Format1Opening, WireEvent};
+use wire::{Format1Header, WireEvent};
 
 use super::{Event, Saved};
 use crate::screen::{Cell, Grid, Point, Screen};
 use crate::time::TICK_LIMIT;
 
-const HEADING: &str = "glyphtube replay ";
+const SIGNATURE: &str = "glyphtube replay ";
 const FORMAT: u32 = 2;
 /// Raise this whenever the same calls give other cells, as when menus or boxes get a new look.
 const DRAWING_REVISION: u32 = 2;
 
 /// What a game began with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct Header {
     pub game: String,
     pub revision: Revision,
     pub seed: u64,
@@ -30,7 +30,7 @@ pub struct Opening {
     pub saves: Saved,
 }
 
-/// Who drew a replay's screens. Screens from another revision are expected to differ.
+/// The revisions of the game and of the runtime's drawing. With others, the screens may differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision {
     pub game: u32,
@@ -60,14 +60,14 @@ pub struct Line {
 
 #[derive(Debug, PartialEq)]
 pub struct Replay {
-    pub opening: Opening,
+    pub header: Header,
     pub lines: Vec<Line>,
 }
 
 impl Replay {
     /// Whether a file that begins with these bytes is a replay, of any format.
-    pub fn is_heading(bytes: &[u8]) -> bool {
-        encoding_rs::UTF_8.decode(bytes).0.trim_start().starts_with(HEADING)
+    pub fn has_signature(bytes: &[u8]) -> bool {
+        encoding_rs::UTF_8.decode(bytes).0.trim_start().starts_with(SIGNATURE)
     }
 
     /// A last line that was cut short, as by a kill, is left out.
@@ -76,13 +76,15 @@ impl Replay {
         let numbered = (1..).zip(text.lines().map(str::trim));
         let mut rows = numbered.filter(|(_, row)| !row.is_empty()).peekable();
 
-        let format = rows.next().and_then(|(_, row)| row.strip_prefix(HEADING)?.parse().ok());
-        let format = format.ok_or("it is not a Glyphtube replay")?;
+        let (_, first_row) = rows.next().unwrap_or_default();
+        let Some(Ok(format)) = first_row.strip_prefix(SIGNATURE).map(str::parse) else {
+            return Err("it is not a Glyphtube replay".to_owned());
+        };
         if !(1..=FORMAT).contains(&format) {
             return Err(format!("it has format {format}, and this Glyphtube reads 1 to {FORMAT}"));
         }
         let (number, row) = rows.next().ok_or("it ends before it names its game")?;
-        let opening = Opening::parse(row, format).map_err(|why| format!("line {number}: {why}"))?;
+        let header = Header::parse(row, format).map_err(|why| format!("line {number}: {why}"))?;
 
         let mut lines: Vec<Line> = Vec::new();
         while let Some((number, row)) = rows.next() {
@@ -93,7 +95,7 @@ impl Replay {
                 Err(why) => return Err(format!("line {number}: {why}")),
             }
         }
-        Ok(Self { opening, lines })
+        Ok(Self { header, lines })
     }
 
     pub fn ticks(&self) -> u64 {
@@ -101,14 +103,14 @@ impl Replay {
     }
 }
 
-impl Opening {
+impl Header {
     fn parse(row: &str, format: u32) -> Result<Self, String> {
-        let opening = match format {
-            1 => Self::from(from_ron::<Format1Opening>(row)?),
+        let header = match format {
+            1 => Self::from(from_ron::<Format1Header>(row)?),
             _ => from_ron::<Self>(row)?,
         };
-        opening.grid.checked()?;
-        Ok(opening)
+        header.grid.checked()?;
+        Ok(header)
     }
 }
 
@@ -146,9 +148,9 @@ fn to_ron(value: &impl Serialize) -> Result<String, fmt::Error> {
 }
 
 /// The first two lines of a file.
-impl fmt::Display for Opening {
+impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{HEADING}{FORMAT}\n{}", to_ron(self)?)
+        writeln!(f, "{SIGNATURE}{FORMAT}\n{}", to_ron(self)?)
     }
 }
 

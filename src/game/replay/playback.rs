@@ -15,7 +15,7 @@ pub struct Playback {
 #[derive(Default)]
 pub struct RecordedTick {
     pub events: Vec<Event>,
-    /// Of the screen after the tick, if it was noted.
+    /// The screen's checksum after the tick, if one was recorded.
     pub checksum: Option<u32>,
 }
 

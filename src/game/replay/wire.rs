@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Opening, Revision};
+use super::{Header, Revision};
 use crate::game::{Event, Key, Saved};
 use crate::screen::{Grid, Point};
 
@@ -41,7 +41,7 @@ enum KeyName {
     RightCtrl,
 }
 
-/// Format 1 has the same events, but for `Save`, and the same keys up to `RightClick`.
+/// Format 1 spells them the same way. It lacks `Save`, and the keys after `RightClick`.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Event", rename = "Event")]
 enum EventName {
@@ -59,16 +59,16 @@ enum EventName {
 pub struct WireEvent(#[serde(with = "EventName")] pub Event);
 
 #[derive(Deserialize)]
-pub struct Format1Opening {
+pub struct Format1Header {
     game: String,
     seed: u64,
     grid: Grid,
     saves: Saved,
 }
 
-impl From<Format1Opening> for Opening {
-    /// No game could state a revision then, and the runtime's drawing was in its first.
-    fn from(Format1Opening { game, seed, grid, saves }: Format1Opening) -> Self {
+impl From<Format1Header> for Header {
+    /// Format 1 has no revisions. Every game was then at revision 0, and the drawing at 1.
+    fn from(Format1Header { game, seed, grid, saves }: Format1Header) -> Self {
         Self { game, revision: Revision { game: 0, drawing: 1 }, seed, grid, saves }
     }
 }

@@ -6,7 +6,7 @@ use ron::extensions::Extensions;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::survey::Survey;
+use super::inspect::{TOO_DEEP, inspect};
 
 /// The largest saved value, in bytes of RON.
 pub const SAVE_LIMIT: usize = 16 << 20;
@@ -19,14 +19,14 @@ const UNWRAP_NEWTYPES: &str = "#![enable(unwrap_newtypes)] ";
 pub fn encode(value: &impl Serialize) -> Result<String, String> {
     let mut options = ron::Options::default().with_recursion_limit(WRITING_DEPTH_LIMIT);
     let mut text = String::new();
-    if Survey::of(value)?.has_newtype {
+    if inspect(value)?.has_newtype {
         options = options.with_default_extension(Extensions::UNWRAP_NEWTYPES);
         text.push_str(UNWRAP_NEWTYPES);
     }
     match options.to_writer(&mut text, value) {
         Ok(()) if text.len() <= SAVE_LIMIT => Ok(text),
         Ok(()) => Err(format!("it is over {} MiB", SAVE_LIMIT >> 20)),
-        Err(ron::Error::ExceededRecursionLimit) => Err(super::survey::TOO_DEEP.to_owned()),
+        Err(ron::Error::ExceededRecursionLimit) => Err(TOO_DEEP.to_owned()),
         Err(error) => Err(error.to_string()),
     }
 }

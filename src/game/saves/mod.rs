@@ -1,7 +1,7 @@
 //! A game's saves as values: what was loaded, and what has changed since.
 
 pub mod codec;
-mod survey;
+mod inspect;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -70,7 +70,7 @@ impl Saves {
     }
 
     pub fn mark_read(&mut self, name: &str) {
-        // Loading back the game's own value says nothing of the one that it is replacing.
+        // A game that has just saved is reading its own value, so the one on disk stays unread.
         if !self.changed.contains(name) {
             self.unread.remove(name);
         }

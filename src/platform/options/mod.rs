@@ -125,7 +125,7 @@ impl Options {
 
     /// The title of the game that `--replay` names, for a program that has several.
     pub fn replayed_game(&self) -> Result<Option<String>> {
-        Ok(self.replay()?.map(|replay| replay.opening.game.clone()))
+        Ok(self.replay()?.map(|replay| replay.header.game.clone()))
     }
 
     /// Writes the font that `--font` names, or else the built-in one, as a PNG sheet. An earlier

@@ -114,7 +114,7 @@ impl Painter {
 
     fn color(&self, color: Color, phosphor: Phosphor) -> style::Color {
         let (drive, tint) = (color.linear(), phosphor.tint().linear());
-        let [r, g, b] = [0, 1, 2].map(|channel| Color::byte_of(drive[channel] * tint[channel]));
+        let [r, g, b] = [0, 1, 2].map(|channel| Color::encode_srgb(drive[channel] * tint[channel]));
         if self.has_true_color {
             style::Color::Rgb { r, g, b }
         } else {

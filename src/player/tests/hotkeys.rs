@@ -1,5 +1,5 @@
 use super::super::{Config, Input, Loaded, Output, Request};
-use super::{Bench, echo};
+use super::{Harness, echo};
 use crate::game::{Change, Console, Key, Modifiers, Saved};
 use crate::look::{Choices, Look, Phosphor, Preset};
 use crate::sound::{AudioCommand, Sound};
@@ -17,10 +17,10 @@ fn remembered(outputs: &[Output]) -> Loaded {
 #[test]
 fn each_key_and_its_twins_do_the_same_and_never_reach_the_game() {
     let outcome = |modifiers, key| {
-        let mut bench = Bench::new(echo);
-        bench.tap_with(modifiers, key);
-        assert!(bench.player.game_frame().screen.is_blank(), "{key:?} reached the game");
-        (bench.player.frame(), bench.outputs)
+        let mut harness = Harness::new(echo);
+        harness.tap_with(modifiers, key);
+        assert!(harness.player.game_frame().screen.is_blank(), "{key:?} reached the game");
+        (harness.player.frame(), harness.outputs)
     };
     let mut seen = Vec::new();
     for (number, digit) in [1, 2, 3, 4, 5, 12, 7, 8, 9].into_iter().zip('1'..) {
@@ -39,29 +39,29 @@ fn each_key_and_its_twins_do_the_same_and_never_reach_the_game() {
 
 #[test]
 fn a_function_key_with_shift_goes_to_the_game() {
-    let mut bench = Bench::new(echo);
-    bench.tap_with(Modifiers::SHIFT, Key::F(2));
-    assert_eq!(bench.text(), "F(2)");
+    let mut harness = Harness::new(echo);
+    harness.tap_with(Modifiers::SHIFT, Key::F(2));
+    assert_eq!(harness.text(), "F(2)");
 }
 
 #[test]
 fn a_held_hotkey_acts_once() {
-    let mut bench = Bench::new(echo);
-    bench.hold(Key::F(5));
-    bench.run(120);
-    assert_eq!(bench.outputs.len(), 1);
+    let mut harness = Harness::new(echo);
+    harness.hold(Key::F(5));
+    harness.run(120);
+    assert_eq!(harness.outputs.len(), 1);
 }
 
 #[test]
 fn a_choice_is_remembered_and_an_option_overrides_it_for_one_run() {
-    let mut first = Bench::new(echo);
+    let mut first = Harness::new(echo);
     for number in [3, 5, 7] {
         first.tap(Key::F(number));
     }
     let amber = Choices { phosphor: Some(Phosphor::Amber), ..Choices::default() };
     for (choices, phosphor) in [(Choices::default(), Phosphor::Green), (amber, Phosphor::Amber)] {
         let config = Config { choices, ..Config::default() };
-        let mut later = Bench::with(&config, remembered(&first.outputs), echo);
+        let mut later = Harness::with(&config, remembered(&first.outputs), echo);
         later.run(1);
         assert_eq!(later.player.frame().look, Look { phosphor, ..Look::WORN });
         assert_eq!(later.outputs, [Output::Audio(AudioCommand::Mute(true))]);
@@ -71,15 +71,16 @@ fn a_choice_is_remembered_and_an_option_overrides_it_for_one_run() {
 #[test]
 fn a_setting_that_cannot_be_read_is_reported_with_the_right_words() {
     let settings = Saved::from([("phosphor".to_owned(), "amber".to_owned())]);
-    let mut bench = Bench::with(&Config::default(), Loaded { settings, ..Loaded::default() }, echo);
-    bench.run(1);
-    let [Output::Warning(warning)] = &bench.outputs[..] else { panic!("{:?}", bench.outputs) };
+    let mut harness =
+        Harness::with(&Config::default(), Loaded { settings, ..Loaded::default() }, echo);
+    harness.run(1);
+    let [Output::Warning(warning)] = &harness.outputs[..] else { panic!("{:?}", harness.outputs) };
     assert!(warning.contains("`amber`") && warning.contains("`Amber`"), "{warning}");
 }
 
 #[test]
 fn muting_drops_effects_but_music_keeps_its_place() {
-    let mut bench = Bench::new(async |con| {
+    let mut harness = Harness::new(async |con| {
         loop {
             con.key().await;
             con.play(Sound::tone(440.0, 5));
@@ -87,73 +88,74 @@ fn muting_drops_effects_but_music_keeps_its_place() {
         }
     });
     for key in [Key::F(7), 'x'.into(), Key::F(7), 'x'.into()] {
-        bench.tap(key);
+        harness.tap(key);
     }
-    bench.outputs.retain(|output| matches!(output, Output::Audio(_)));
+    harness.outputs.retain(|output| matches!(output, Output::Audio(_)));
     use AudioCommand::{Music, Mute, Play, Prepare};
     use Output::Audio;
     let is_right = matches!(
-        bench.outputs[..],
+        harness.outputs[..],
         [Audio(Mute(true)), Audio(Music(_)), Audio(Mute(false)), Audio(Prepare), Audio(Play(_))]
     );
-    assert!(is_right, "{:?}", bench.outputs);
+    assert!(is_right, "{:?}", harness.outputs);
 }
 
 #[test]
 fn the_help_page_pauses_the_game_and_keeps_its_keys() {
     for close in [Key::Escape, Key::F(8)] {
-        let mut bench = Bench::new(echo);
-        bench.hold(Key::Left);
-        bench.run(1);
-        bench.tap(Key::F(8));
-        bench.assert_shows("PHOSPHOR");
-        bench.release(Key::Left);
-        bench.tap('x');
-        bench.run(100);
-        assert_eq!(bench.player.ticks(), 1);
-        bench.tap(close);
-        bench.run(100);
-        assert_eq!((bench.text().as_str(), bench.player.ticks()), ("Left", 102));
+        let mut harness = Harness::new(echo);
+        harness.hold(Key::Left);
+        harness.run(1);
+        harness.tap(Key::F(8));
+        harness.assert_shows("PHOSPHOR");
+        harness.release(Key::Left);
+        harness.tap('x');
+        harness.run(100);
+        assert_eq!(harness.player.ticks(), 1);
+        harness.tap(close);
+        harness.run(100);
+        assert_eq!((harness.text().as_str(), harness.player.ticks()), ("Left", 102));
     }
 }
 
 #[test]
 fn a_notice_passes_and_a_warning_is_given_once_and_outlasts_it() {
-    let mut bench = Bench::new(async |con| {
+    let mut harness = Harness::new(async |con| {
         loop {
             con.play(Sound::tune("\x1b"));
             con.tick().await;
         }
     });
-    bench.run(1);
-    bench.tap(Key::F(2));
-    bench.tap(Key::F(3));
-    assert_eq!(bench.text().trim(), "GREEN");
-    assert!(bench.player.game_frame().screen.is_blank(), "a capture has no notice");
-    bench.run(80);
-    bench.assert_shows("cannot play");
-    bench.run(700);
-    assert_eq!(bench.text(), "");
-    let warnings = bench.outputs.iter().filter(|output| matches!(output, Output::Warning(_)));
+    harness.run(1);
+    harness.tap(Key::F(2));
+    harness.tap(Key::F(3));
+    assert_eq!(harness.text().trim(), "GREEN");
+    assert!(harness.player.game_frame().screen.is_blank(), "a capture has no notice");
+    harness.run(80);
+    harness.assert_shows("cannot play");
+    harness.run(700);
+    assert_eq!(harness.text(), "");
+    let warnings = harness.outputs.iter().filter(|output| matches!(output, Output::Warning(_)));
     assert_eq!(warnings.count(), 1);
 }
 
 #[test]
 fn a_notice_stays_in_view_when_the_viewer_leans_in() {
     for (zoom, row) in [(1.0, 23), (3.0, 15)] {
-        let mut bench = Bench::new(echo);
-        bench.player.handle(Input::Lean { zoom, center: [0.5; 2] });
-        bench.tap(Key::F(2));
-        assert_eq!(bench.text().lines().nth(row), Some("         AMBER"));
+        let mut harness = Harness::new(echo);
+        harness.player.handle(Input::Lean { zoom, center: [0.5; 2] });
+        harness.tap(Key::F(2));
+        assert_eq!(harness.text().lines().nth(row), Some("         AMBER"));
     }
 }
 
 fn looks_of(choices: Choices, ticks: u32, game: impl AsyncFnOnce(&Console) + 'static) -> Vec<Look> {
-    let mut bench = Bench::with(&Config { choices, ..Config::default() }, Loaded::default(), game);
+    let mut harness =
+        Harness::with(&Config { choices, ..Config::default() }, Loaded::default(), game);
     let mut looks = Vec::new();
     for _ in 0..ticks {
-        bench.run(1);
-        looks.push(bench.player.frame().look);
+        harness.run(1);
+        looks.push(harness.player.frame().look);
     }
     looks.dedup();
     looks
@@ -195,14 +197,14 @@ fn a_calm_viewer_still_gets_to_where_the_game_wants_it() {
 
 #[test]
 fn a_game_that_claims_the_function_keys_leaves_the_runtime_its_twins() {
-    let mut bench = Bench::new(async |con| {
+    let mut harness = Harness::new(async |con| {
         crate::game::raw::claim_function_keys(con, true);
         echo(con).await;
     });
-    bench.run(1);
-    bench.tap(Key::F(3));
-    bench.tap(Key::Ctrl('3'));
-    assert_eq!(bench.text(), "F(3) Ctrl('3')");
-    bench.tap_with(Modifiers::CTRL_SHIFT, Key::Ctrl('3'));
-    assert_eq!(bench.player.frame().look.phosphor, Phosphor::Green);
+    harness.run(1);
+    harness.tap(Key::F(3));
+    harness.tap(Key::Ctrl('3'));
+    assert_eq!(harness.text(), "F(3) Ctrl('3')");
+    harness.tap_with(Modifiers::CTRL_SHIFT, Key::Ctrl('3'));
+    assert_eq!(harness.player.frame().look.phosphor, Phosphor::Green);
 }

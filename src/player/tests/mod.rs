@@ -13,12 +13,12 @@ use crate::error::Result;
 use crate::game::{Console, Key, Modifiers, Press};
 
 /// A player, and all that it has asked the platform to do.
-struct Bench {
+struct Harness {
     player: Player,
     outputs: Vec<Output>,
 }
 
-impl Bench {
+impl Harness {
     fn new(game: impl AsyncFnOnce(&Console) + 'static) -> Self {
         Self::with(&Config::default(), Loaded::default(), game)
     }

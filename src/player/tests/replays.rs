@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::super::{Config, Input, Loaded, Output, Player};
 use super::saves::{count, saved, saved_elsewhere};
-use super::{Bench, echo};
+use super::{Harness, echo};
 use crate::game::replay::Replay;
 use crate::game::{Console, Key, Runner};
 use crate::sound::{AudioCommand, Sound};
@@ -28,13 +28,13 @@ fn record_in(outputs: &[Output]) -> String {
 
 /// A record of `count` in which another copy saves 50, and a key is still down at the end.
 fn counted_to_53() -> String {
-    let mut bench = Bench::with(&recording(), Loaded::default(), count);
-    bench.tap('x');
-    bench.player.handle(saved_elsewhere("50"));
-    bench.hold(Key::Up);
-    bench.run(20);
-    assert_eq!(bench.text(), "1\n51\n52\n53");
-    record_in(&bench.finish().0)
+    let mut harness = Harness::with(&recording(), Loaded::default(), count);
+    harness.tap('x');
+    harness.player.handle(saved_elsewhere("50"));
+    harness.hold(Key::Up);
+    harness.run(20);
+    assert_eq!(harness.text(), "1\n51\n52\n53");
+    record_in(&harness.finish().0)
 }
 
 async fn count_in_other_colours(con: &Console) {
@@ -44,16 +44,16 @@ async fn count_in_other_colours(con: &Console) {
 
 #[test]
 fn a_record_has_this_form() {
-    let mut bench =
-        Bench::with(&recording(), Loaded { entropy: 7, ..Loaded::default() }, async |_| {
+    let mut harness =
+        Harness::with(&recording(), Loaded { entropy: 7, ..Loaded::default() }, async |_| {
             std::future::pending().await
         });
-    bench.tap('?');
-    bench.player.handle(saved_elsewhere("\"a\""));
-    bench.player.handle(Input::Wheel(1.0));
-    bench.player.handle(Input::FocusLost);
-    bench.run(1);
-    let record = record_in(&bench.finish().0);
+    harness.tap('?');
+    harness.player.handle(saved_elsewhere("\"a\""));
+    harness.player.handle(Input::Wheel(1.0));
+    harness.player.handle(Input::FocusLost);
+    harness.run(1);
+    let record = record_in(&harness.finish().0);
     let lines: Vec<_> = record.lines().collect();
     assert_eq!(lines[0], "glyphtube replay 2");
     assert!(lines[1].starts_with("(game:\"\",revision:(game:0,drawing:"));
@@ -68,36 +68,36 @@ fn a_record_has_this_form() {
 
 #[test]
 fn a_replay_ignores_the_player_saves_nothing_and_waits_at_its_end() {
-    let mut bench = Bench::with(&replaying(&counted_to_53()), Loaded::default(), count);
-    bench.player.handle(saved_elsewhere("9"));
-    bench.tap('x');
-    bench.run(50);
-    bench.assert_shows("1\n51\n52\n53\n");
-    bench.assert_shows("END OF THE REPLAY");
-    assert_eq!((bench.player.ticks(), bench.player.is_done()), (21, false));
-    bench.tap('x');
-    assert!(bench.player.is_done());
-    let (outputs, outcome) = bench.finish();
+    let mut harness = Harness::with(&replaying(&counted_to_53()), Loaded::default(), count);
+    harness.player.handle(saved_elsewhere("9"));
+    harness.tap('x');
+    harness.run(50);
+    harness.assert_shows("1\n51\n52\n53\n");
+    harness.assert_shows("END OF THE REPLAY");
+    assert_eq!((harness.player.ticks(), harness.player.is_done()), (21, false));
+    harness.tap('x');
+    assert!(harness.player.is_done());
+    let (outputs, outcome) = harness.finish();
     assert!(outcome.is_ok() && saved(&outputs).is_empty());
 }
 
 #[test]
 fn esc_stops_a_replay() {
-    let mut bench = Bench::with(&replaying(&counted_to_53()), Loaded::default(), count);
-    bench.tap(Key::Escape);
-    assert!(bench.player.is_done());
+    let mut harness = Harness::with(&replaying(&counted_to_53()), Loaded::default(), count);
+    harness.tap(Key::Escape);
+    assert!(harness.player.is_done());
 }
 
 #[test]
 fn screens_are_checked_only_against_the_same_revision_of_game_and_runtime() {
     let record = counted_to_53();
     let diverges = |config: Config| {
-        let mut bench = Bench::with(&config, Loaded::default(), count_in_other_colours);
-        bench.run(1);
-        let is_told = bench.text().contains("DIVERGED");
-        bench.run(20);
-        bench.assert_shows("53");
-        assert_eq!(bench.finish().1.is_err(), is_told);
+        let mut harness = Harness::with(&config, Loaded::default(), count_in_other_colours);
+        harness.run(1);
+        let is_told = harness.text().contains("DIVERGED");
+        harness.run(20);
+        harness.assert_shows("53");
+        assert_eq!(harness.finish().1.is_err(), is_told);
         is_told
     };
     assert!(diverges(replaying(&record)));
@@ -108,26 +108,26 @@ fn screens_are_checked_only_against_the_same_revision_of_game_and_runtime() {
 #[test]
 fn resuming_hands_over_with_no_key_down_and_leaves_the_saves_alone() {
     let config = Config { resume: true, record: recording().record, ..replaying(&counted_to_53()) };
-    let mut bench = Bench::with(&config, Loaded::default(), async |con| {
+    let mut harness = Harness::with(&config, Loaded::default(), async |con| {
         con.play(Sound::tone(440.0, 5));
         con.music(&["C"]);
         con.until(Key::Tab, count_in_other_colours(con)).await;
         con.print(con.held(Key::Up));
         con.key().await;
     });
-    while bench.player.is_resuming() {
-        bench.tap('x');
+    while harness.player.is_resuming() {
+        harness.tap('x');
     }
-    assert_eq!(bench.player.ticks(), 21);
+    assert_eq!(harness.player.ticks(), 21);
     let audio: Vec<_> =
-        bench.outputs.iter().filter(|out| matches!(out, Output::Audio(_))).collect();
+        harness.outputs.iter().filter(|out| matches!(out, Output::Audio(_))).collect();
     assert!(matches!(audio[..], [Output::Audio(AudioCommand::Music(_))]), "{audio:?}");
 
-    bench.player.handle(saved_elsewhere("9"));
-    bench.tap('x');
-    bench.tap(Key::Tab);
-    assert_eq!(bench.text(), "1\n51\n52\n53\n54\nfalse");
-    let (outputs, outcome) = bench.finish();
+    harness.player.handle(saved_elsewhere("9"));
+    harness.tap('x');
+    harness.tap(Key::Tab);
+    assert_eq!(harness.text(), "1\n51\n52\n53\n54\nfalse");
+    let (outputs, outcome) = harness.finish();
     assert!(outcome.is_ok() && saved(&outputs).is_empty());
     let whole_run = Runner::replay(record_in(&outputs), count).unwrap();
     assert!(whole_run.screen().to_string().contains("54"));
@@ -147,12 +147,12 @@ fn a_runner_plays_a_replay_and_goes_on_from_there() {
 fn a_ticks_events_are_recorded_before_the_game_runs() {
     let record = std::rc::Rc::new(std::cell::RefCell::new(String::new()));
     let seen = record.clone();
-    let mut bench = Bench::with(&recording(), Loaded::default(), async move |con| {
+    let mut harness = Harness::with(&recording(), Loaded::default(), async move |con| {
         con.print(seen.borrow().contains("0 Down(Up)"));
     });
-    bench.hold(Key::Up);
-    bench.player.tick(&mut |output| *record.borrow_mut() += &record_in(&[output]));
-    assert_eq!(bench.text(), "true");
+    harness.hold(Key::Up);
+    harness.player.tick(&mut |output| *record.borrow_mut() += &record_in(&[output]));
+    assert_eq!(harness.text(), "true");
 }
 
 #[test]

@@ -1,6 +1,5 @@
 use super::*;
-use crate::screen::Grid;
-use crate::screen::Pen;
+use crate::screen::{Grid, Pen};
 
 fn glide(screen: &mut Screen, x: f32, y: f32, text: impl ToString) {
     screen.glide(x, y, &text.to_string(), Color::WHITE, screen.area());

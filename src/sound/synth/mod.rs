@@ -46,7 +46,7 @@ impl Synth {
         }
     }
 
-    /// Suits the synthesiser to another device. Everything keeps its place.
+    /// Changes to another device's rate. Every voice keeps its place.
     pub fn set_sample_rate(&mut self, sample_rate: u32) {
         if sample_rate == self.sample_rate {
             return;

@@ -44,7 +44,8 @@ impl Oscillator {
     }
 }
 
-/// Each edge is rounded over a sample either side, or high notes would alias into other pitches.
+/// A band-limited rectangle wave (PolyBLEP). Each edge is rounded over a sample either side, or
+/// high notes would alias into other pitches.
 fn rectangle(phase: f32, step: f32, duty: f32) -> f32 {
     let to_edge = phase.min((phase - duty).abs()).min(1.0 - phase);
     let height = 1.0 - (1.0 - (to_edge / step).min(1.0)).powi(2);

@@ -16,8 +16,8 @@ pub struct Playhead {
     repeat: Repeat,
     samples_per_minute: u128,
     index: usize,
-    /// The parts of a beat that the note has played, times the samples in a minute. So a sample
-    /// adds exactly the tempo, even when a beat is not a whole number of samples.
+    /// How far the note has played: its parts of a beat, times the samples in a minute. In these
+    /// units one sample is exactly `tempo`, even when a beat is not a whole number of samples.
     position: u128,
 }
 

@@ -12,24 +12,25 @@ const DEPTH_LIMIT: usize = 256;
 type Error = serde::de::value::Error;
 type Result<T = ()> = std::result::Result<T, Error>;
 
+/// What the encoder needs to know about a value.
 #[derive(Default)]
-pub struct Survey {
+pub struct Findings {
     pub has_newtype: bool,
 }
 
-impl Survey {
-    pub fn of(value: &impl Serialize) -> std::result::Result<Self, String> {
-        let mut survey = Self::default();
-        let mut top = Level { survey: &mut survey, depth: 0, is_buffered: false };
-        top.visit(value).map_err(|error| error.to_string())?;
-        Ok(survey)
-    }
+/// Fails, with the reason, if the value could not be loaded again.
+pub fn inspect(value: &impl Serialize) -> std::result::Result<Findings, String> {
+    let mut findings = Findings::default();
+    let mut top = Level { findings: &mut findings, depth: 0, is_buffered: false };
+    top.visit(value).map_err(|error| error.to_string())?;
+    Ok(findings)
 }
 
 /// One level of the value: a struct, a list, or a single number.
 struct Level<'a> {
-    survey: &'a mut Survey,
+    findings: &'a mut Findings,
     depth: usize,
+    /// Whether serde would read this level into its buffer.
     is_buffered: bool,
 }
 
@@ -42,7 +43,7 @@ impl Level<'_> {
         // game's own can have that type.
         self.is_buffered |= std::any::type_name::<T>() == "str";
         let Self { depth, is_buffered, .. } = *self;
-        value.serialize(Level { survey: self.survey, depth: depth + 1, is_buffered })
+        value.serialize(Level { findings: self.findings, depth: depth + 1, is_buffered })
     }
 
     fn refuse_if_buffered(&self, what: &str) -> Result {
@@ -102,7 +103,7 @@ impl Serializer for Level<'_> {
     }
 
     fn serialize_newtype_struct<T: Serialize + ?Sized>(mut self, _: Name, value: &T) -> Result {
-        self.survey.has_newtype = true;
+        self.findings.has_newtype = true;
         self.visit(value)
     }
 

@@ -14,8 +14,14 @@ from dataclasses import dataclass, field
 
 SHIP = "\ue1ec"
 TICK_SECONDS = 1 / 60
-# The kitty keyboard protocol: report every key, and also when it comes up.
-ASK_FOR_KEY_UP = "\x1b[>11u"
+CLEAR_SCREEN = "\x1b[2J"
+CLEAR_REST_OF_LINE = "\x1b[K"
+CURSOR_HOME = "\x1b[H"
+HIDE_CURSOR = "\x1b[?25l"
+# The kitty keyboard protocol reports every key, and also when it comes up.
+START_KEY_REPORTS = "\x1b[>11u"
+STOP_KEY_REPORTS = "\x1b[<u"
+# A report has a key's number, an action and a letter. An arrow is known by its letter.
 KEY_REPORT = re.compile(r"\x1b\[(\d*)(?:;\d*(?::(\d))?)?([A-Zu~])")
 KEY_NAMES = {"D": "left", "C": "right", "32": "fire", "27": "quit", "113": "quit"}
 KEY_UP = "3"
@@ -70,7 +76,10 @@ def read_keys(held: set[str]) -> set[str]:
 def step(game: Game, keys: set[str]) -> None:
     game.ticks += 1
     if game.ticks % 3 == 0:
-        game.ship_x += ("right" in keys) - ("left" in keys)
+        if "left" in keys:
+            game.ship_x -= 1
+        if "right" in keys:
+            game.ship_x += 1
         game.ship_x = max(0, min(game.width - 1, game.ship_x))
     if "fire" in keys and game.ticks % 8 == 0:
         game.shots.add(Place(game.ship_x, game.height - 1))
@@ -99,7 +108,7 @@ def draw(game: Game, ship: Place) -> None:
     parts = [at(Place(0, 0), f"SCORE {game.score:<4} ARROWS, SPACE")]
     parts += [at(comet, "*") for comet in game.comets]
     parts += [at(shot, "!") for shot in game.shots]
-    write("\x1b[2J" + "".join(parts) + at(ship, SHIP))
+    write(CLEAR_SCREEN + "".join(parts) + at(ship, SHIP))
 
 
 def main() -> None:
@@ -107,7 +116,7 @@ def main() -> None:
     game = Game(width, height, ship_x=width // 2)
     held: set[str] = set()
     tty.setcbreak(sys.stdin)
-    write("\x1b[?25l" + ASK_FOR_KEY_UP)
+    write(HIDE_CURSOR + START_KEY_REPORTS)
     music("T300 V40 triangle decay A2 A2 C3 A2 G2 G2 E2 G2")
     while "quit" not in (keys := read_keys(held)):
         step(game, keys)
@@ -116,9 +125,10 @@ def main() -> None:
         if ship in game.comets:
             play("T60 noise decay C4")
             break
+        # Sleeping to the next whole tick keeps the pace even, however long this one took.
         time.sleep(TICK_SECONDS - time.monotonic() % TICK_SECONDS)
     music()
-    write(f"\x1b[<u\x1b[HGAME OVER: {game.score}\x1b[K\n")
+    write(f"{STOP_KEY_REPORTS}{CURSOR_HOME}GAME OVER: {game.score}{CLEAR_REST_OF_LINE}\n")
 
 
 if __name__ == "__main__":

@@ -8,10 +8,14 @@ pub async fn play(con: &Console) {
     let secret = con.random(1..=100);
     con.println("I AM THINKING OF A NUMBER FROM 1 TO 100.\n");
     for tries in 1.. {
-        match con.number("GUESS? ", 1..=100).await.cmp(&secret) {
+        let guess = con.number("GUESS? ", 1..=100).await;
+        match guess.cmp(&secret) {
             Ordering::Less => con.println("HIGHER"),
             Ordering::Greater => con.println("LOWER"),
-            Ordering::Equal => return con.println(format!("GOT IT IN {tries}!")),
+            Ordering::Equal => {
+                con.println(format!("GOT IT IN {tries}!"));
+                return;
+            }
         }
     }
 }

@@ -58,14 +58,18 @@ async fn govern_year(con: &Console, colony: &mut Colony) {
     view::report(con, colony, report);
 }
 
-/// Only a colony that has lasted its ten years counts.
+/// Returns whether it is a new best. Only a colony that has lasted its ten years counts.
 fn save_if_best(con: &Console, colony: &Colony) -> bool {
-    let has_lasted = matches!(colony.ending(), Some(Ending::Won | Ending::FellShort));
-    let is_best = has_lasted && Some(colony.worth()) > con.load(BEST);
-    if is_best {
-        con.save(BEST, &colony.worth());
+    if !matches!(colony.ending(), Some(Ending::Won | Ending::FellShort)) {
+        return false;
     }
-    is_best
+    if let Some(best) = con.load::<i32>(BEST)
+        && best >= colony.worth()
+    {
+        return false;
+    }
+    con.save(BEST, &colony.worth());
+    true
 }
 
 async fn ask(

@@ -8,7 +8,7 @@ pub const TARGET: i32 = 30_000;
 /// The people that a mine needs for its full yield.
 pub const FULL_CREW: i32 = 10;
 /// With fewer people to a mine, the shafts flood.
-pub const LEAST_CREW: i32 = 5;
+pub const MIN_CREW: i32 = 5;
 /// Morale runs from 0 to 100, and below this the people revolt.
 pub const REVOLT_MORALE: i32 = 20;
 pub const USUAL_PRICES: Prices = Prices { ore: 10, mine: 700, food: 16 };
@@ -147,7 +147,7 @@ impl Colony {
     /// Buys the food, and lives through the year on it.
     pub fn pass_year(&mut self, crates: i32, luck: Luck) -> Report {
         self.cash -= crates * self.prices.food;
-        // Hunger counts for more than plenty, and last year is half remembered.
+        // Hunger lowers the mood faster than plenty lifts it. Morale moves halfway to that mood.
         let mood = match 100 * crates / self.people {
             percent @ ..100 => 50 - (100 - percent) * 3 / 2,
             percent @ 100..150 => 50 + (percent - 100) / 2,
@@ -180,7 +180,7 @@ impl Colony {
     pub fn ending(&self) -> Option<Ending> {
         if self.morale < REVOLT_MORALE {
             Some(Ending::Revolt)
-        } else if self.people < self.mines * LEAST_CREW {
+        } else if self.people < self.mines * MIN_CREW {
             Some(Ending::Flooded)
         } else if self.year() > YEARS {
             Some(if self.worth() < TARGET { Ending::FellShort } else { Ending::Won })

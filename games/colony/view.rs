@@ -3,8 +3,7 @@
 use glyphtube::{Color, Console, glyph};
 
 use super::rules::{
-    Colony, Ending, Event, FULL_CREW, LEAST_CREW, REVOLT_MORALE, Report, TARGET, USUAL_PRICES,
-    YEARS,
+    Colony, Ending, Event, FULL_CREW, MIN_CREW, REVOLT_MORALE, Report, TARGET, USUAL_PRICES, YEARS,
 };
 
 const WIDTH: usize = 24;
@@ -16,7 +15,7 @@ pub fn briefing(con: &Console, colony: &Colony, best: Option<i32>) {
     con.println(format!(
         "YOU GOVERN A MINING MOON FOR {YEARS} YEARS. LEAVE IT WORTH ${TARGET} TO WIN.\n\n\
          SELL ORE WHEN IT'S DEAR. BUY MINES WHEN CHEAP.\n\n\
-         A MINE WANTS {FULL_CREW} PEOPLE. WITH UNDER {LEAST_CREW} IT FLOODS.\n\n\
+         A MINE WANTS {FULL_CREW} PEOPLE. WITH UNDER {MIN_CREW} IT FLOODS.\n\n\
          THE WELL FED DIG HARDER AND SEND FOR FRIENDS. THE HUNGRY REVOLT.\n"
     ));
     if let Some(best) = best {
@@ -76,7 +75,8 @@ pub fn ending(con: &Console, colony: &Colony, ending: Ending, is_best: bool) {
     con.println(format!("{story}\n"));
     con.println(Color::GRAY.paint("WORTH BY YEAR"));
     let worths = colony.history[1..].iter().map(|record| record.worth);
-    chart(con, 8, 9, worths.clone(), worths.fold(TARGET, i32::max));
+    let highest = worths.clone().max().unwrap_or(0);
+    chart(con, 8, 9, worths, highest.max(TARGET));
     con.locate(0, 19);
     con.println(format!("WORTH ${} OF ${TARGET}", colony.worth()));
     if is_best {
@@ -93,10 +93,10 @@ fn heading(con: &Console, title: &str) {
 
 /// The town grows from the left, and the mines from the right.
 fn skyline(con: &Console, colony: &Colony) {
-    let share = |count: i32| (count as usize).min(WIDTH / 2);
+    let up_to_half_a_row = |count: i32| (count as usize).min(WIDTH / 2);
     let town = [glyph::LARGE_HOUSE, glyph::MAN, glyph::SMALL_HOUSE, glyph::MAN_WAVING];
-    let town: String = town.iter().cycle().take(share(1 + colony.people / 15)).collect();
-    let mines = glyph::TURRETS_RIGHT[0].to_string().repeat(share(colony.mines));
+    let town: String = town.iter().cycle().take(up_to_half_a_row(1 + colony.people / 15)).collect();
+    let mines = glyph::TURRETS_RIGHT[0].to_string().repeat(up_to_half_a_row(colony.mines));
     con.println(Color::CYAN.paint(format!("{town:<12}{mines:>12}")));
     con.println(Color::ORANGE.paint(glyph::SHADE_UP.to_string().repeat(WIDTH)));
     con.println("");

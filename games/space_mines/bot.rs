@@ -11,17 +11,17 @@ use rand::{RngExt, SeedableRng};
 use super::rules::field::{WIDTH, in_sight};
 use super::rules::mine::{Kind, Mine};
 use super::rules::ship::{Controls, HOME};
-use super::rules::{Dice, Game};
+use super::rules::{Game, Rng};
 
-/// From seeing the field to acting on it, which is also when it looks again.
+/// The time from seeing the field to acting on it. The bot then looks again.
 const REACTION_TICKS: RangeInclusive<u32> = 12..=22;
 const CHANCE_TO_OVERLOOK: f64 = 0.1;
 const CHANCE_TO_FUMBLE: f64 = 0.3;
 /// A mine that will reach the ship's row sooner than this is to be dodged, not shot.
 const ALARM_TICKS: i32 = 45;
 
-/// How much the bot would like to be in each column.
-type Appeal = [i32; WIDTH as usize];
+/// A score for each column of the field.
+type ColumnScores = [i32; WIDTH as usize];
 
 #[derive(Clone, Copy)]
 struct Plan {
@@ -30,42 +30,42 @@ struct Plan {
 }
 
 pub struct Bot {
-    doing: Plan,
-    about_to: Plan,
+    plan: Plan,
+    next_plan: Plan,
     until_glance: u32,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Bot {
     pub fn new(seed: u64) -> Self {
         let rest = Plan { column: HOME.x, fire: false };
-        Self { doing: rest, about_to: rest, until_glance: 0, dice: Dice::seed_from_u64(!seed) }
+        Self { plan: rest, next_plan: rest, until_glance: 0, rng: Rng::seed_from_u64(!seed) }
     }
 
     pub fn controls(&mut self, game: &Game) -> Controls {
         if self.until_glance == 0 {
-            self.until_glance = self.dice.random_range(REACTION_TICKS);
-            self.doing = self.about_to;
-            self.about_to = self.glance(game);
+            self.until_glance = self.rng.random_range(REACTION_TICKS);
+            self.plan = self.next_plan;
+            self.next_plan = self.glance(game);
         }
         self.until_glance -= 1;
-        Controls { dx: (self.doing.column - game.ship.at.x).signum(), dy: 0, fire: self.doing.fire }
+        Controls { dx: (self.plan.column - game.ship.at.x).signum(), dy: 0, fire: self.plan.fire }
     }
 
     fn glance(&mut self, game: &Game) -> Plan {
         let ship = game.ship.at;
-        let mut targets: Appeal = [0; _];
-        let mut dangers: Appeal = [0; _];
+        let mut targets: ColumnScores = [0; _];
+        let mut dangers: ColumnScores = [0; _];
         for mine in &game.mines {
-            if in_sight(mine.at) && !self.dice.random_bool(CHANCE_TO_OVERLOOK) {
-                size_up(mine, ship, &mut targets, &mut dangers);
+            if in_sight(mine.at) && !self.rng.random_bool(CHANCE_TO_OVERLOOK) {
+                assess(mine, ship, &mut targets, &mut dangers);
             }
         }
         for pickup in game.pickups.iter().filter(|pickup| pickup.at.y > ship.y - 6) {
             mark(&mut targets, pickup.at.x, 0, 40);
         }
-        if let Some(layer) = &game.layer {
-            mark(&mut targets, layer.hull.x + 6 * layer.heading, 0, 20);
+        if let Some(minelayer) = &game.minelayer {
+            mark(&mut targets, minelayer.hull.x + 6 * minelayer.heading, 0, 20);
         }
         if let Some(boss) = &game.boss {
             mark(&mut targets, boss.hatch().x + 2 * boss.heading, 1, 25);
@@ -74,17 +74,17 @@ impl Bot {
         let appeal = |&column: &i32| {
             let way = column.min(ship.x) as usize..=column.max(ship.x) as usize;
             let crossing: i32 = dangers[way].iter().sum();
-            let travel = (column - self.doing.column).abs();
+            let travel = (column - self.plan.column).abs();
             targets[column as usize] - dangers[column as usize] - crossing / 4 - 2 * travel
         };
         let column = (0..WIDTH).max_by_key(appeal).unwrap_or(ship.x);
-        let fumbles = self.dice.random_bool(CHANCE_TO_FUMBLE);
-        let slip = if fumbles { self.dice.random_range(-1..=1) } else { 0 };
+        let fumbles = self.rng.random_bool(CHANCE_TO_FUMBLE);
+        let slip = if fumbles { self.rng.random_range(-1..=1) } else { 0 };
         Plan { column: (column + slip).clamp(0, WIDTH - 1), fire: targets[column as usize] > 0 }
     }
 }
 
-fn size_up(mine: &Mine, ship: Point, targets: &mut Appeal, dangers: &mut Appeal) {
+fn assess(mine: &Mine, ship: Point, targets: &mut ColumnScores, dangers: &mut ColumnScores) {
     let rows_away = ship.y - mine.at.y;
     let ticks_away = rows_away * mine.fall.period as i32;
     if mine.kind == Kind::Proximity && rows_away <= mine.kind.reach() + 2 {
@@ -101,7 +101,7 @@ fn size_up(mine: &Mine, ship: Point, targets: &mut Appeal, dangers: &mut Appeal)
 }
 
 /// Raises the columns within `spread` of `centre` to at least `value`.
-fn mark(columns: &mut Appeal, centre: i32, spread: i32, value: i32) {
+fn mark(columns: &mut ColumnScores, centre: i32, spread: i32, value: i32) {
     for x in (centre - spread).max(0)..=(centre + spread).min(WIDTH - 1) {
         columns[x as usize] = columns[x as usize].max(value);
     }

@@ -38,7 +38,7 @@ pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
         view.follow(game);
         sounds::play(con, &game.events);
         for &event in &game.events {
-            jolt(con, event, game.score.chain.links);
+            shake_or_glitch(con, event, game.score.chain.links);
         }
     }
     con.music(&[]);
@@ -46,7 +46,7 @@ pub async fn fly(con: &Console, game: &mut Game, standing: &mut Standing) {
 }
 
 /// A shake or a glitch redraws the whole picture, so they are kept for the big moments.
-fn jolt(con: &Console, event: Event, links: u32) {
+fn shake_or_glitch(con: &Console, event: Event, links: u32) {
     match event {
         Event::ShipLost(_) => con.glitch(),
         Event::BossDown { .. } => con.shake(6.0),

@@ -34,7 +34,8 @@ pub async fn play(con: &Console) {
     con.clear();
     view::art::define_glyphs(con);
 
-    // Only a key can have brought the player here from the shelf.
+    // A game that starts after tick 0 was picked from the menu. So the player has pressed a key,
+    // which is what the title tune waits for.
     if con.ticks() > 0 {
         con.music(&music::TITLE);
     }
@@ -49,7 +50,7 @@ pub async fn play(con: &Console) {
     con.clear();
 }
 
-/// One game and its results. `initials` are the last that were signed, which a regular can keep.
+/// Plays one game and shows its results. `initials` are the last ones signed, and the default.
 async fn play_once(con: &Console, initials: &mut String) -> Choice {
     let mut game = Game::new(new_seed(con));
     let mut standing = Standing::new(con, initials);
@@ -69,5 +70,6 @@ async fn play_once(con: &Console, initials: &mut String) -> Choice {
 }
 
 fn new_seed(con: &Console) -> u64 {
-    con.random(..).cast_unsigned().into()
+    let any_number = con.random(i32::MIN..=i32::MAX);
+    u64::from(any_number.cast_unsigned())
 }

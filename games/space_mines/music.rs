@@ -54,7 +54,8 @@ pub fn pulse(wave: u32) -> [String; 3] {
     [voice(1, 70, PULSE_BASS), voice(3, 14, PULSE_TICKING), voice(6, 16, PULSE_ECHO)]
 }
 
-/// It holds its breath between waves and between ships, which have sounds of their own.
+/// Plays what suits the game now. There is no music between waves or between ships,
+/// which have sounds of their own.
 pub fn follow(con: &Console, game: &Game) {
     if game.wave.lull().is_some() || game.wreck.is_some() {
         con.music(&[]);

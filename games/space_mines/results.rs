@@ -5,13 +5,13 @@ use glyphtube::{Color, Console, Key};
 use super::rules::Game;
 use super::rules::field::SECOND;
 use super::scores::{INITIALS, Standing};
-use super::title::under_stars;
+use super::title::show_over_stars;
 use super::view::art::QUIET;
 use super::{Choice, sounds};
 
 const OFFER_TICKS: u32 = 30 * SECOND;
 
-/// Lets the player put initials to the entry. Whatever it holds stands until the first letter.
+/// Lets the player type initials for the entry. The first letter replaces any that it has.
 pub async fn sign(con: &Console, standing: &mut Standing) -> Choice {
     con.play(sounds::top_ten());
     let mut typed = String::new();
@@ -30,7 +30,9 @@ pub async fn sign(con: &Console, standing: &mut Standing) -> Choice {
         match key {
             Key::Enter => return Choice::Play,
             Key::Escape => return Choice::Back,
-            Key::Backspace => _ = typed.pop(),
+            Key::Backspace => {
+                typed.pop();
+            }
             Key::Char(letter) if letter.is_alphanumeric() && typed.chars().count() < INITIALS => {
                 typed.push(capital(letter));
             }
@@ -49,11 +51,11 @@ fn capital(letter: char) -> char {
 
 pub async fn offer_another(con: &Console, game: &Game, standing: &mut Standing) -> Choice {
     let draw = |con: &Console| {
-        standing.check_now_and_then(con);
+        standing.resave_periodically(con);
         standing.table.draw(con, standing.place);
         con.center(17, format_args!("YOUR SCORE   {:7}", game.score.points));
         con.center(18, format_args!("LONGEST CHAIN{:7}", game.score.longest_chain));
         con.center(21, QUIET.paint("SPACE     PLAY AGAIN\nESC            TITLE"));
     };
-    under_stars(con, OFFER_TICKS, draw).await.unwrap_or(Choice::Back)
+    show_over_stars(con, OFFER_TICKS, draw).await.unwrap_or(Choice::Back)
 }

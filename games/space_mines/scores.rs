@@ -26,15 +26,15 @@ pub struct Table(pub Vec<Entry>);
 /// One game's entry in the saved table. It is saved at every change, so the window can close at
 /// any moment.
 ///
-/// Another copy of the game may save in the same instant. Its table then wins, and has an earlier
-/// form of this entry or none, so each change starts from the save and mends that.
+/// Another copy of the game may save at the same moment, and overwrite the table with one that has
+/// an older version of this entry, or none. So each save loads the table afresh and corrects it.
 pub struct Standing {
     pub entry: Entry,
     pub table: Table,
     /// Where the entry is in the table, if it has earned a place.
     pub place: Option<usize>,
-    /// Each form in which the entry has been saved, oldest first.
-    saved_forms: Vec<Entry>,
+    /// Each version of the entry that has been saved, oldest first.
+    saved_versions: Vec<Entry>,
     /// The table before this game. An equal entry in it is somebody else's.
     earlier: Table,
 }
@@ -43,13 +43,14 @@ impl Standing {
     pub fn new(con: &Console, initials: &str) -> Self {
         let entry = Entry { initials: initials.to_owned(), ..Entry::default() };
         let table = Table::load(con);
-        Self { entry, earlier: table.clone(), table, place: None, saved_forms: Vec::new() }
+        Self { entry, earlier: table.clone(), table, place: None, saved_versions: Vec::new() }
     }
 
     pub fn follow(&mut self, con: &Console, game: &Game) {
         let (points, wave) = (game.score.points, game.wave.number);
         if (points, wave) == (self.entry.points, self.entry.wave) {
-            return self.check_now_and_then(con);
+            self.resave_periodically(con);
+            return;
         }
         (self.entry.points, self.entry.wave) = (points, wave);
         self.save(con);
@@ -60,7 +61,8 @@ impl Standing {
         self.save(con);
     }
 
-    pub fn check_now_and_then(&mut self, con: &Console) {
+    /// Puts the entry back, twice a second, in case another copy has overwritten it.
+    pub fn resave_periodically(&mut self, con: &Console) {
         if self.place.is_some() && con.every(SECOND / 2) {
             self.save(con);
         }
@@ -68,28 +70,28 @@ impl Standing {
 
     pub fn save(&mut self, con: &Console) {
         self.table = Table::load(con);
-        let found = self.find_own_entry();
-        if let Some(place) = found.filter(|&place| self.table.0[place] == self.entry) {
-            self.place = Some(place);
-            return;
-        }
-        if let Some(outdated) = found {
-            self.table.0.remove(outdated);
+        if let Some(place) = self.find_own_entry() {
+            if self.table.0[place] == self.entry {
+                self.place = Some(place);
+                return;
+            }
+            self.table.0.remove(place);
         }
         self.place = self.table.insert(self.entry.clone());
         if self.place.is_some() {
-            self.saved_forms.push(self.entry.clone());
+            self.saved_versions.push(self.entry.clone());
             con.save(SAVE_NAME, &self.table);
         }
     }
 
     fn find_own_entry(&self) -> Option<usize> {
-        let count = |table: &Table, form| table.0.iter().filter(|&entry| entry == form).count();
-        let mut forms = self.saved_forms.iter().rev();
-        let form = forms.find(|&form| count(&self.table, form) > count(&self.earlier, form));
-        // An equal entry of somebody else's may have been pushed off the end by this one.
-        let form = form.or(self.saved_forms.last())?;
-        self.table.0.iter().rposition(|entry| entry == form)
+        for version in self.saved_versions.iter().rev() {
+            if self.table.count(version) > self.earlier.count(version) {
+                return self.table.last_place_of(version);
+            }
+        }
+        // No count rises if this entry pushed an equal one of somebody else's off the end.
+        self.table.last_place_of(self.saved_versions.last()?)
     }
 }
 
@@ -104,6 +106,14 @@ impl Table {
 
     pub fn best(&self) -> u32 {
         self.0.first().map_or(0, |entry| entry.points)
+    }
+
+    fn count(&self, entry: &Entry) -> usize {
+        self.0.iter().filter(|&other| other == entry).count()
+    }
+
+    fn last_place_of(&self, entry: &Entry) -> Option<usize> {
+        self.0.iter().rposition(|other| other == entry)
     }
 
     /// Adds the entry if it earns a place, and returns which. A tie goes to whoever was first.

@@ -1,5 +1,7 @@
 //! What each event sounds like. Square waves turn shrill fast, so none is above 900 Hz.
 
+use std::mem::discriminant;
+
 use glyphtube::{Console, Sound};
 
 use super::rules::Event;
@@ -10,12 +12,12 @@ use super::rules::ship::Power;
 const CHAIN_SCALE: [&str; 15] =
     ["A3", "C4", "D4", "E4", "G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6"];
 
-/// Plays one step's events. The beeper has four voices, so blasts that come together share one
-/// sound, and so do any other twins.
+/// Plays one step's events. The beeper has only four voices, so of several events of one kind,
+/// such as blasts, only the last is heard.
 pub fn play(con: &Console, events: &[Event]) {
     for (index, event) in events.iter().enumerate() {
-        let is_twin = |later| std::mem::discriminant(later) == std::mem::discriminant(event);
-        if events[index + 1..].iter().any(is_twin) {
+        let is_same_kind = |later| discriminant(later) == discriminant(event);
+        if events[index + 1..].iter().any(is_same_kind) {
             continue;
         }
         if let Some(sound) = sound_of(*event) {
@@ -38,8 +40,8 @@ fn sound_of(event: Event) -> Option<Sound> {
         Event::ChainEnded(chain) if chain.links >= 10 => Sound::tune("T900 C5 E5 G5:2").volume(0.3),
         Event::ChainEnded(_) => return None,
         Event::SlippedBy => Sound::sweep(160.0, 90.0, 10).volume(0.35),
-        Event::LayerCame => Sound::tune("T700 E3 G3 E3 G3 E3 G3").volume(0.3),
-        Event::LayerDown(_) => Sound::sweep(620.0, 80.0, 20).volume(0.45),
+        Event::MinelayerCame => Sound::tune("T700 E3 G3 E3 G3 E3 G3").volume(0.3),
+        Event::MinelayerDown(_) => Sound::sweep(620.0, 80.0, 20).volume(0.45),
         Event::BossCame => Sound::tune("T340 A3:3 Bb3:3 A3:2").volume(0.3),
         Event::BossFired => Sound::sweep(110.0, 220.0, 7).volume(0.3),
         Event::BossDown { .. } => Sound::noise(400.0, 100),

@@ -6,7 +6,7 @@ use super::bot::Bot;
 use super::rules::Game;
 use super::rules::field::SECOND;
 use super::rules::mine::Kind;
-use super::rules::raiders::Layer;
+use super::rules::raiders::Minelayer;
 use super::rules::waves::Wave;
 use super::scores::Table;
 use super::view::sky::Sky;
@@ -19,10 +19,10 @@ const TABLE_TICKS: u32 = 6 * SECOND;
 /// Between them, these waves show off everything.
 const DEMO_WAVES: [u32; 3] = [4, 5, 7];
 /// The title's lines are a dot further apart than rows are, which makes them easier to read.
-/// These are in dots, and put each line nearest to a row of its own.
+/// These places are in dots. They keep each line on a row of its own in a text terminal.
 const LINE_HEIGHT: i32 = 9;
 const MARGIN: i32 = 16;
-const PRICES_TOP: i32 = 68;
+const POINTS_TOP: i32 = 68;
 const ADVICE_TOP: i32 = 127;
 const KEYS_TOP: i32 = 141;
 const KEYS: [&str; 4] = [
@@ -32,11 +32,11 @@ const KEYS: [&str; 4] = [
     "F1 F2 F3    PHOSPHOR",
 ];
 
-/// Goes round the three screens until the player starts a game or leaves.
+/// The attract mode. It goes round the three screens until the player starts a game or leaves.
 pub async fn attract(con: &Console) -> Choice {
     let mut round = 0;
     loop {
-        if let Some(choice) = under_stars(con, TITLE_TICKS, draw_title).await {
+        if let Some(choice) = show_over_stars(con, TITLE_TICKS, draw_title).await {
             return choice;
         }
         let table = Table::load(con);
@@ -44,9 +44,9 @@ pub async fn attract(con: &Console) -> Choice {
         if choice.is_none() && table.best() > 0 {
             let draw = |con: &Console| {
                 table.draw(con, None);
-                invite(con);
+                draw_start_prompt(con);
             };
-            choice = under_stars(con, TABLE_TICKS, draw).await;
+            choice = show_over_stars(con, TABLE_TICKS, draw).await;
         }
         if choice == Some(Choice::Play) {
             return Choice::Play;
@@ -56,7 +56,7 @@ pub async fn attract(con: &Console) -> Choice {
 }
 
 /// Shows a screen until the player chooses or the time is up.
-pub async fn under_stars(
+pub async fn show_over_stars(
     con: &Console,
     ticks: u32,
     mut draw: impl FnMut(&Console),
@@ -100,8 +100,10 @@ async fn next_choice(con: &Console) -> Option<Choice> {
     }
     if con.pressed(Key::Escape) {
         Some(Choice::Back)
+    } else if con.pressed(Key::Space) || con.pressed(Key::Enter) {
+        Some(Choice::Play)
     } else {
-        (con.pressed(Key::Space) || con.pressed(Key::Enter)).then_some(Choice::Play)
+        None
     }
 }
 
@@ -113,30 +115,33 @@ fn draw_title(con: &Console) {
 
     let kinds = [Kind::Drifter, Kind::Seeker, Kind::Splitter, Kind::Armoured, Kind::Proximity];
     for (nth, kind) in (0..).zip(kinds) {
-        actors::sample(con, kind, line(PRICES_TOP, nth), ticks);
-        price(con, line(PRICES_TOP, nth), art::mine(kind).name, kind.points());
+        actors::legend_mine(con, kind, line_corner(POINTS_TOP, nth), ticks);
+        draw_points(con, line_corner(POINTS_TOP, nth), art::mine(kind).name, kind.points());
     }
-    let last = line(PRICES_TOP, kinds.len() as i32);
-    actors::layer(con, last, ticks);
-    price(con, last, "MINELAYER", Layer::POINTS);
-    con.glide(line(ADVICE_TOP, 0).dots_to_cells(), Color::YELLOW.paint("CHAINS PAY UP TO x20"));
+    let last = line_corner(POINTS_TOP, kinds.len() as i32);
+    actors::minelayer(con, last, ticks);
+    draw_points(con, last, "MINELAYER", Minelayer::POINTS);
+    con.glide(
+        line_corner(ADVICE_TOP, 0).dots_to_cells(),
+        Color::YELLOW.paint("CHAINS PAY UP TO x20"),
+    );
 
     for (nth, keys) in (0..).zip(KEYS) {
-        con.glide(line(KEYS_TOP, nth).dots_to_cells(), art::QUIET.paint(keys));
+        con.glide(line_corner(KEYS_TOP, nth).dots_to_cells(), art::QUIET.paint(keys));
     }
-    invite(con);
+    draw_start_prompt(con);
 }
 
-fn line(top: i32, nth: i32) -> Point {
+fn line_corner(top: i32, nth: i32) -> Point {
     Point::new(MARGIN, top + nth * LINE_HEIGHT)
 }
 
-fn price(con: &Console, corner: Point, name: &str, points: u32) {
+fn draw_points(con: &Console, corner: Point, name: &str, points: u32) {
     con.glide(corner.dots_to_cells(), format_args!("   {name:13}{points:4}"));
 }
 
-/// It only dims between beats, so it can always be read.
-fn invite(con: &Console) {
+/// It blinks by dimming, so it can always be read.
+fn draw_start_prompt(con: &Console) {
     let ink = if draw::blink(con.ticks() as u32) { Color::WHITE } else { Color::GRAY };
     con.center(23, ink.paint("SPACE TO START"));
 }

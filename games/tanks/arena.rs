@@ -5,12 +5,18 @@ use glyphtube::Point;
 pub const WIDTH: i32 = 24;
 pub const HEIGHT: i32 = 22;
 
-/// Names and top halves: `#` is steel and `%` brick. The bottom half is the same upside down,
-/// so neither side has the better ground.
-const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
-    (
-        "THE YARD",
-        [
+/// The map of an arena.
+struct Plan {
+    name: &'static str,
+    /// `#` is steel and `%` is brick. The bottom half is the same, turned through half a circle,
+    /// so neither side has the better ground.
+    top_half: [&'static str; HEIGHT as usize / 2],
+}
+
+const PLANS: [Plan; 5] = [
+    Plan {
+        name: "THE YARD",
+        top_half: [
             "########################",
             "#                      #",
             "#                      #",
@@ -23,10 +29,10 @@ const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
             "#       %%    %%   ##  #",
             "#       %%    %%       #",
         ],
-    ),
-    (
-        "PILLARS",
-        [
+    },
+    Plan {
+        name: "PILLARS",
+        top_half: [
             "########################",
             "#                      #",
             "#                      #",
@@ -39,10 +45,10 @@ const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
             "#                      #",
             "#  %%      ##      %%  #",
         ],
-    ),
-    (
-        "BRICKWORKS",
-        [
+    },
+    Plan {
+        name: "BRICKWORKS",
+        top_half: [
             "########################",
             "#      %%              #",
             "#      %%              #",
@@ -55,10 +61,10 @@ const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
             "#%%%%%   %%%%%%   #    #",
             "#        %%##%%   #    #",
         ],
-    ),
-    (
-        "THE KEEP",
-        [
+    },
+    Plan {
+        name: "THE KEEP",
+        top_half: [
             "########################",
             "#                    ###",
             "#                     ##",
@@ -71,10 +77,10 @@ const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
             "#    %                 #",
             "#          ##          #",
         ],
-    ),
-    (
-        "ALLEYS",
-        [
+    },
+    Plan {
+        name: "ALLEYS",
+        top_half: [
             "########################",
             "#      #               #",
             "#      #               #",
@@ -87,7 +93,7 @@ const PLANS: [(&str, [&str; HEIGHT as usize / 2]); 5] = [
             "#                      #",
             "#      ##      ##      #",
         ],
-    ),
+    },
 ];
 
 /// One of eight directions, clockwise from north.
@@ -98,7 +104,7 @@ impl Heading {
     pub const NORTH: Self = Self(0);
     pub const EAST: Self = Self(2);
     pub const WEST: Self = Self(6);
-    const STEPS: [(i32, i32); 8] =
+    const OFFSETS: [(i32, i32); 8] =
         [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
     /// Clockwise, by so many eighths of a circle.
@@ -114,9 +120,13 @@ impl Heading {
         self.0 % 2 == 1
     }
 
+    /// One cell in this direction.
+    pub fn offset(self) -> Point {
+        Self::OFFSETS[self.index()].into()
+    }
+
     pub fn step(self, from: Point) -> Point {
-        let (dx, dy) = Self::STEPS[self.index()];
-        Point::new(from.x + dx, from.y + dy)
+        from + self.offset()
     }
 }
 
@@ -149,8 +159,8 @@ impl Arena {
 
     /// The numbers go round: after the last arena comes the first.
     pub fn new(number: usize) -> Self {
-        let (name, rows) = PLANS[number % Self::COUNT];
-        let top = rows.iter().flat_map(|row| row.chars()).map(|ch| match ch {
+        let Plan { name, top_half } = PLANS[number % Self::COUNT];
+        let top = top_half.iter().flat_map(|row| row.chars()).map(|ch| match ch {
             '#' => Tile::Steel,
             '%' => Tile::Brick,
             _ => Tile::Open,
@@ -158,7 +168,7 @@ impl Arena {
         Self { name, tiles: top.clone().chain(top.rev()).collect() }
     }
 
-    /// Steel all round keeps everything, and so this index, inside.
+    /// Every arena is walled in with steel, so nothing gets to a cell that has no index.
     pub fn index(at: Point) -> usize {
         (at.y * WIDTH + at.x) as usize
     }
@@ -201,6 +211,7 @@ impl Arena {
         if !heading.is_diagonal() {
             return is_clear(0).then_some(straight_on);
         }
+        // These are the cells ahead to the left, straight ahead, and ahead to the right.
         match [-1, 0, 1].map(is_clear) {
             [true, true, _] | [_, true, true] => Some(straight_on),
             [true, false, false] => Some(glance(-1)),

@@ -71,7 +71,12 @@ fn turned(dots: &str, quarters: usize) -> String {
     let mut glyph = String::new();
     for y in 0..7 {
         for x in 0..7 {
-            let (from_x, from_y) = [(x, y), (y, 6 - x), (6 - x, 6 - y), (6 - y, x)][quarters];
+            let (from_x, from_y) = match quarters {
+                0 => (x, y),
+                1 => (y, 6 - x),
+                2 => (6 - x, 6 - y),
+                _ => (6 - y, x),
+            };
             glyph.push(rows[from_y][from_x].into());
         }
         glyph.push_str(". ");

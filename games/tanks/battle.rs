@@ -9,8 +9,9 @@ const DRIVE_TICKS: u32 = 8;
 /// A diagonal move is longer by the square root of two.
 const DIAGONAL_DRIVE_TICKS: u32 = 11;
 const RELOAD_TICKS: u32 = 50;
+/// The ticks that a shell spends in each cell.
 pub const SHELL_TICKS: u32 = 3;
-/// In cells.
+/// How many cells a shell flies.
 const SHELL_RANGE: u32 = 26;
 
 /// What a driver asks of a tank on one tick.
@@ -70,7 +71,7 @@ pub enum Noise {
 
 pub struct Battle {
     pub arena: Arena,
-    /// One for each side.
+    /// The tanks of sides 0 and 1. So the foe of `side` is `1 - side`.
     pub tanks: [Tank; 2],
     pub shells: Vec<Shell>,
 }
@@ -94,7 +95,7 @@ impl Battle {
     pub fn tick(&mut self, orders: [Orders; 2]) -> Vec<Noise> {
         let mut noises = Vec::new();
         for (side, orders) in orders.into_iter().enumerate() {
-            self.obey(side, orders, &mut noises);
+            self.apply_orders(side, orders, &mut noises);
         }
         let mut shells = std::mem::take(&mut self.shells);
         shells.retain_mut(|shell| self.fly(shell, &mut noises));
@@ -114,7 +115,7 @@ impl Battle {
         self.arena.drive(Pose { heading, ..from }).filter(|&to| to != self.tanks[1 - side].pose.at)
     }
 
-    fn obey(&mut self, side: usize, orders: Orders, noises: &mut Vec<Noise>) {
+    fn apply_orders(&mut self, side: usize, orders: Orders, noises: &mut Vec<Noise>) {
         let mut tank = self.tanks[side];
         for wait in [&mut tank.turn_wait, &mut tank.drive_wait, &mut tank.reload_wait] {
             *wait = wait.saturating_sub(1);

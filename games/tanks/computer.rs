@@ -27,7 +27,7 @@ pub const RANKS: [Rank; 3] = [
 ];
 
 impl Rank {
-    /// Saved under this name is whether the player has ever beaten it.
+    /// The name of the save that says whether the player has ever beaten this rank.
     pub fn save_name(self) -> String {
         format!("tanks-beat-{}", self.name.to_lowercase())
     }
@@ -63,8 +63,9 @@ impl Computer {
         let me = battle.tanks[self.side];
         let foe = battle.tanks[1 - self.side];
         let shells = battle.shells.iter().filter(|shell| shell.side != self.side);
-        let danger: Vec<_> = shells.flat_map(|shell| self.feared(battle, shell.pose)).collect();
-        let covered = self.feared(battle, foe.pose);
+        let danger: Vec<_> =
+            shells.flat_map(|shell| self.cells_to_avoid(battle, shell.pose)).collect();
+        let covered = self.cells_to_avoid(battle, foe.pose);
         let is_safe = |pose: Pose| !danger.contains(&pose.at);
         let has_shot = |pose| self.has_shot(battle, pose);
         let orders = if !is_safe(me.pose) {
@@ -72,7 +73,7 @@ impl Computer {
         } else if me.is_loaded() && has_shot(me.pose) {
             Some(Orders { fire: true, ..Orders::default() })
         } else if roll(10) == 0 {
-            // A whim now and then keeps it from being led round in circles.
+            // A random move now and then keeps it from being led round in circles.
             Some(MOVES[roll(3) as usize])
         } else {
             let is_on_flank = |pose: Pose| is_safe(pose) && !covered.contains(&pose.at);
@@ -83,9 +84,12 @@ impl Computer {
     }
 
     /// The cells to keep out of, given a hostile shell or gun.
-    fn feared(&self, battle: &Battle, threat: Pose) -> Vec<Point> {
+    fn cells_to_avoid(&self, battle: &Battle, threat: Pose) -> Vec<Point> {
+        if !self.rank.is_wary {
+            return Vec::new();
+        }
         let cells = battle.line_of_fire(threat).map(|pose| pose.at);
-        cells.take_while(|&at| self.rank.is_wary && battle.arena.tile(at) == Tile::Open).collect()
+        cells.take_while(|&at| battle.arena.tile(at) == Tile::Open).collect()
     }
 
     /// Bricks don't count as cover: it will shoot its way through them.
@@ -97,7 +101,7 @@ impl Computer {
             .any(|shell| shell.at == battle.tanks[1 - self.side].pose.at)
     }
 
-    /// How the shortest way to a goal begins, by breadth-first search through allowed poses.
+    /// The first move of the shortest path of allowed poses to a goal, by breadth-first search.
     fn first_move(
         &self,
         battle: &Battle,
@@ -117,7 +121,8 @@ impl Computer {
                 };
                 let next = Pose { at, heading: pose.heading.turned(orders.turn) };
                 let seen = &mut seen[Arena::index(at)][next.heading.index()];
-                if !std::mem::replace(seen, true) && is_allowed(next) {
+                if !*seen && is_allowed(next) {
+                    *seen = true;
                     queue.push_back((next, first.or(Some(orders))));
                 }
             }

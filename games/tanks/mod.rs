@@ -23,10 +23,28 @@ const POINTS_TO_WIN: u32 = 5;
 const READY_TICKS: u32 = 75;
 const EXPLOSION_TICKS: u32 = 70;
 
-/// Forward, back, left, right and fire.
-type Controls = [Key; 5];
-const WASD: Controls = [Key::Char('w'), Key::Char('s'), Key::Char('a'), Key::Char('d'), Key::Space];
-const ARROWS: Controls = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter];
+struct Controls {
+    forward: Key,
+    back: Key,
+    left: Key,
+    right: Key,
+    fire: Key,
+}
+
+const WASD: Controls = Controls {
+    forward: Key::Char('w'),
+    back: Key::Char('s'),
+    left: Key::Char('a'),
+    right: Key::Char('d'),
+    fire: Key::Space,
+};
+const ARROWS: Controls = Controls {
+    forward: Key::Up,
+    back: Key::Down,
+    left: Key::Left,
+    right: Key::Right,
+    fire: Key::Enter,
+};
 
 pub async fn play(con: &Console) {
     let _glyphs = art::Glyphs::define(con);
@@ -39,7 +57,9 @@ pub async fn play(con: &Console) {
         items.push("TWO PLAYERS".into());
         view::title(con);
         con.locate(1, 17);
-        let opponent = RANKS.get(con.menu(&items).await).copied();
+        let choice = con.menu(&items).await;
+        // The last item is past the ranks, so two players have no computer opponent.
+        let opponent = RANKS.get(choice).copied();
         let winner = duel(con, opponent).await;
         announce(con, opponent, winner).await;
     }
@@ -60,7 +80,10 @@ async fn announce(con: &Console, opponent: Option<Rank>, winner: usize) {
 
 /// Fights rounds, each in the next arena, and returns the side that wins.
 async fn duel(con: &Console, opponent: Option<Rank>) -> usize {
-    let names = opponent.map_or(["ONE", "TWO"], |rank| ["YOU", rank.name]);
+    let names = match opponent {
+        Some(rank) => ["YOU", rank.name],
+        None => ["ONE", "TWO"],
+    };
     let mut score = Score { names, points: [0, 0] };
     let mut arena = con.random(0..Arena::COUNT as i32) as usize;
     loop {
@@ -129,12 +152,14 @@ async fn explode(con: &Console, battle: &Battle, scene: &mut Scene, score: &Scor
 }
 
 fn read_keys(con: &Console, sets: &[Controls]) -> Orders {
-    let [forward, back, left, right, fire] =
-        std::array::from_fn(|control| sets.iter().any(|keys| con.held(keys[control])));
+    let left = sets.iter().any(|keys| con.held(keys.left));
+    let right = sets.iter().any(|keys| con.held(keys.right));
+    let forward = sets.iter().any(|keys| con.held(keys.forward));
+    let back = sets.iter().any(|keys| con.held(keys.back));
     Orders {
         turn: i32::from(right) - i32::from(left),
         drive: i32::from(forward) - i32::from(back),
-        fire,
+        fire: sets.iter().any(|keys| con.held(keys.fire)),
     }
 }
 

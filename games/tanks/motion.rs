@@ -8,7 +8,7 @@ use super::battle::{SHELL_TICKS, Shell, Tank};
 
 pub const DOTS_PER_CELL: i32 = 8;
 /// How far short of its new cell a tank is drawn, on the tick that it moves.
-pub const MOST_LAG: i32 = 5;
+pub const MAX_LAG: i32 = 5;
 
 /// Follows one tank.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Glide {
             self.cell = tank.pose.at;
         }
         let elapsed = self.step_ticks - tank.drive_wait();
-        let mut past_middle = (elapsed * DOTS_PER_CELL as u32 / self.step_ticks) as i32 - MOST_LAG;
+        let mut past_middle = (elapsed * DOTS_PER_CELL as u32 / self.step_ticks) as i32 - MAX_LAG;
         if tank.wrecked || tank.drive_wait() == 0 {
             past_middle = 0;
         } else if !drives_on {
@@ -44,8 +44,13 @@ impl Glide {
     }
 }
 
-/// It crosses its cell along its heading, so at a glance it is seen to touch the wall.
+/// A shell crosses its cell along its heading, so it is seen to touch a wall that it glances off.
 pub fn shell(shell: &Shell) -> Point {
-    let past_middle = [3, -3, 0][(shell.age() % SHELL_TICKS) as usize];
-    shell.pose.at * DOTS_PER_CELL + shell.pose.heading.step(Point::ZERO) * past_middle
+    // It has just entered a cell when its age is one more than a multiple of `SHELL_TICKS`.
+    let past_middle = match shell.age() % SHELL_TICKS {
+        1 => -3,
+        2 => 0,
+        _ => 3,
+    };
+    shell.pose.at * DOTS_PER_CELL + shell.pose.heading.offset() * past_middle
 }

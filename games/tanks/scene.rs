@@ -6,7 +6,7 @@ use super::arena::{HEIGHT, Tile, WIDTH};
 use super::art::{self, COLORS};
 use super::battle::{Battle, Orders, Shell};
 use super::motion::{self, DOTS_PER_CELL, Glide};
-use super::sparks::Sparks;
+use super::sparks::{Burst, Sparks};
 
 /// Walls are dim, so that the tanks stand out in monochrome.
 const STEEL: Color = Color::hex(0x485268);
@@ -15,10 +15,19 @@ const TAIL_DOTS: i32 = 4;
 /// The fire dies in time for the still picture behind the verdict.
 const FIRE_TICKS: u32 = 48;
 
+const SHELL_DUST: Burst = Burst { count: 24, speed: 1.3, lifetime: 24, ink: Color::ORANGE };
+const RICOCHET: Burst = Burst { count: 8, speed: 1.2, lifetime: 12, ink: Color::YELLOW };
+const SHOCKWAVE: Burst = Burst { count: 220, speed: 3.2, lifetime: 28, ink: Color::WHITE };
+const DEBRIS: Burst = Burst { count: 60, speed: 4.5, lifetime: 60, ink: Color::YELLOW };
+const FIREBALL: Burst = Burst { count: 220, speed: 1.2, lifetime: 40, ink: Color::ORANGE };
+const SECOND_BLAST: Burst = Burst { count: 90, speed: 1.2, lifetime: 30, ink: Color::ORANGE };
+const THIRD_BLAST: Burst = Burst { count: 90, speed: 1.6, lifetime: 36, ink: Color::RED };
+const FLAMES: Burst = Burst { count: 2, speed: 0.7, lifetime: 22, ink: Color::RED };
+
 /// All that is seen of a battle but is no part of the rules.
 pub struct Scene {
     pub tanks: [Glide; 2],
-    /// As they were on the last tick, to tell which have landed since.
+    /// The shells as they were on the last tick, to tell which have landed since.
     shells: Vec<Shell>,
     sparks: Sparks,
 }
@@ -42,11 +51,11 @@ impl Scene {
         }
         for old in std::mem::replace(&mut self.shells, battle.shells.clone()) {
             let is_same = |new: &&Shell| (new.side, new.age()) == (old.side, old.age() + 1);
-            let tip = motion::shell(&old) + old.pose.heading.step(Point::ZERO) * 2;
+            let tip = motion::shell(&old) + old.pose.heading.offset() * 2;
             match battle.shells.iter().find(is_same) {
-                None => self.sparks.burst(tip, 24, 1.3, 24, Color::ORANGE),
+                None => self.sparks.burst(tip, SHELL_DUST),
                 Some(new) if new.pose.heading != old.pose.heading => {
-                    self.sparks.burst(tip, 8, 1.2, 12, Color::YELLOW);
+                    self.sparks.burst(tip, RICOCHET);
                 }
                 Some(_) => {}
             }
@@ -63,16 +72,16 @@ impl Scene {
             let at = self.tanks[side].corner;
             match tick {
                 0 => {
-                    self.sparks.ring(at, 220, 3.2, 28, COLORS[side]);
-                    self.sparks.burst(at, 60, 4.5, 60, Color::YELLOW);
-                    self.sparks.burst(at, 220, 1.2, 40, Color::ORANGE);
+                    self.sparks.ring(at, Burst { ink: COLORS[side], ..SHOCKWAVE });
+                    self.sparks.burst(at, DEBRIS);
+                    self.sparks.burst(at, FIREBALL);
                 }
-                12 => self.sparks.burst(at + Point::new(5, -3), 90, 1.2, 30, Color::ORANGE),
-                24 => self.sparks.burst(at + Point::new(-4, -2), 90, 1.6, 36, Color::RED),
+                12 => self.sparks.burst(at + Point::new(5, -3), SECOND_BLAST),
+                24 => self.sparks.burst(at + Point::new(-4, -2), THIRD_BLAST),
                 _ => {}
             }
             if tick < FIRE_TICKS {
-                self.sparks.burst(at, 2, 0.7, 22, Color::RED);
+                self.sparks.burst(at, FLAMES);
             }
         }
     }
@@ -108,6 +117,7 @@ impl Scene {
     /// A sight makes a heading easy to read, and shows that the gun is loaded.
     fn draw_sights(&self, con: &Console, battle: &Battle) {
         for (side, tank) in battle.tanks.iter().enumerate() {
+            // It is two cells ahead, or one if a wall is in the way.
             let ahead = battle.arena.open_ground(tank.pose).skip(1).take(2).last();
             if let Some(cell) = ahead
                 && tank.is_loaded()
@@ -122,7 +132,7 @@ impl Scene {
 
 fn draw_shell(con: &Console, shell: &Shell) {
     let (corner, ink) = (motion::shell(shell), COLORS[shell.side]);
-    let back = -shell.pose.heading.step(Point::ZERO);
+    let back = -shell.pose.heading.offset();
     for nth in 0..TAIL_DOTS {
         let faded = ink.mix(Color::BLACK, 0.3 + 0.15 * nth as f32);
         let tail = corner + back * (2 + nth) - Point::new(1, 1);

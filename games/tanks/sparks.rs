@@ -1,4 +1,4 @@
-//! Sparks, dust and smoke. They use no sines, which differ between machines and would spoil a replay.
+//! Sparks, dust and smoke. They avoid `sin` and `cos`, whose results differ between machines.
 
 use glyphtube::{Color, Console, Point, glyph};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -16,36 +16,46 @@ struct Spark {
     lifetime: u32,
 }
 
+/// Sparks that start together.
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub count: u32,
+    /// The top speed, in dots a tick.
+    pub speed: f32,
+    /// The longest life, in ticks.
+    pub lifetime: u32,
+    pub ink: Color,
+}
+
 pub struct Sparks {
     flying: Vec<Spark>,
-    /// The console's generator belongs to the rules.
-    dice: Xoshiro256PlusPlus,
+    /// Sparks have their own generator, so that they don't change what the rules get from `random`.
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Sparks {
     pub fn new() -> Self {
-        Self { flying: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(0) }
+        Self { flying: Vec::new(), rng: Xoshiro256PlusPlus::seed_from_u64(0) }
     }
 
-    /// Scatters sparks from the middle of a glyph, at up to `speed` dots a tick.
-    pub fn burst(&mut self, corner: Point, count: u32, speed: f32, lifetime: u32, ink: Color) {
+    /// Scatters sparks from the middle of a glyph, each with a speed and a life of its own.
+    pub fn burst(&mut self, corner: Point, Burst { count, speed, lifetime, ink }: Burst) {
         for _ in 0..count {
-            let speed = speed * self.dice.random_range(0.1..1.0);
-            let lifetime = self.dice.random_range(lifetime / 2..=lifetime);
+            let speed = speed * self.rng.random_range(0.1..1.0);
+            let lifetime = self.rng.random_range(lifetime / 2..=lifetime);
             self.launch(corner, speed, lifetime, ink);
         }
     }
 
-    /// Sparks of one speed, which keep together as a ring.
-    pub fn ring(&mut self, corner: Point, count: u32, speed: f32, lifetime: u32, ink: Color) {
+    /// Sends them all at the top speed, so that they keep together as a ring.
+    pub fn ring(&mut self, corner: Point, Burst { count, speed, lifetime, ink }: Burst) {
         for _ in 0..count {
             self.launch(corner, speed, lifetime, ink);
         }
     }
 
     fn launch(&mut self, corner: Point, speed: f32, lifetime: u32, ink: Color) {
-        let [x, y]: [f32; 2] =
-            [self.dice.random_range(-1.0..1.0), self.dice.random_range(-1.0..1.0)];
+        let [x, y]: [f32; 2] = [self.rng.random_range(-1.0..1.0), self.rng.random_range(-1.0..1.0)];
         let scale = speed / (x * x + y * y).sqrt();
         // The dot of `glyph::DOT` lies one dot past the middle of a tank.
         let at = [corner.x as f32 - 1.0, corner.y as f32 - 1.0];

@@ -1,4 +1,4 @@
-use glyphtube::{Key, Point, Runner, glyph};
+use glyphtube::{Key, Point, Rect, Runner, glyph};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -6,7 +6,7 @@ use super::arena::{Arena, HEIGHT, Heading, Pose, Tile, WIDTH};
 use super::art::TANKS;
 use super::battle::{Battle, Noise, Orders};
 use super::computer::{Computer, RANKS, Rank};
-use super::motion::{self, DOTS_PER_CELL, MOST_LAG};
+use super::motion::{self, DOTS_PER_CELL, MAX_LAG};
 use super::scene::Scene;
 use super::view::Score;
 use super::{READY_TICKS, announce, award_cup, play};
@@ -54,7 +54,7 @@ fn simulate(mut battle: Battle, ranks: [Option<Rank>; 2], seed: u64) -> Battle {
 }
 
 fn cells() -> impl Iterator<Item = Point> {
-    (0..HEIGHT).flat_map(|y| (0..WIDTH).map(move |x| Point::new(x, y)))
+    Rect::new(0, 0, WIDTH, HEIGHT).cells()
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn tanks_and_shells_are_always_drawn_over_their_own_cells() {
             scene.follow(&battle, orders);
             for (tank, glide) in battle.tanks.iter().zip(scene.tanks) {
                 assert!(
-                    stray(glide.corner, tank.pose.at) <= if tank.wrecked { 0 } else { MOST_LAG }
+                    stray(glide.corner, tank.pose.at) <= if tank.wrecked { 0 } else { MAX_LAG }
                 );
             }
             for shell in &battle.shells {

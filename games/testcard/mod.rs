@@ -8,7 +8,7 @@ use glyphtube::{Color, Console, Key, Sound};
 
 struct Page {
     name: &'static str,
-    /// Given the ticks that the page has been running.
+    /// Draws the page, given how many ticks it has been running.
     draw: fn(&Console, i32),
     /// How long the captions stay, if they would spoil the page.
     caption_ticks: Option<i32>,
@@ -24,13 +24,19 @@ const PAGES: [Page; 6] = [
 ];
 
 pub async fn play(con: &Console) {
-    let (mut number, mut age, mut is_paused) = (0, 0, false);
+    let mut number = 0;
+    let mut age: i32 = 0;
+    let mut is_paused = false;
     loop {
         if let Some(chosen) = choice(con, number) {
-            (number, age, is_paused) = (chosen, 0, false);
+            number = chosen;
+            age = 0;
+            is_paused = false;
             con.play(Sound::tone(1000.0, 3).volume(0.3));
         }
-        is_paused ^= con.pressed('p');
+        if con.pressed('p') {
+            is_paused = !is_paused;
+        }
         if con.pressed('g') {
             con.glitch();
         }
@@ -43,7 +49,9 @@ pub async fn play(con: &Console) {
             con.center(0, format!("{:^24}", format!("{} {}", number + 1, page.name)));
             con.center(con.area().height - 1, " ← → 1-6     ESC LEAVES ");
         }
-        age = age.saturating_add(i32::from(!is_paused));
+        if !is_paused {
+            age = age.saturating_add(1);
+        }
         con.tick().await;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glyphtube::{Color, Console, Rect, glyph};
+use glyphtube::{Color, Console, Point, Rect, glyph};
 
 const COLORS: [(&str, Color); 9] = [
     ("WHITE", Color::WHITE),
@@ -22,15 +22,15 @@ pub fn card(con: &Console, _: i32) {
     let (middle_x, middle_y) = (width / 2, height / 2);
     let radius = width.min(height) - 4;
     con.ink(Color::hex(0x606060));
-    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+    for Point { x, y } in con.area().cells() {
         let (across, down) = (2 * x + 1 - width, 2 * y + 1 - height);
         if across * across + down * down > radius * radius {
             con.put(x, y, '┼');
         }
     }
     con.ink(Color::WHITE);
-    // Quarter cells, from half a one off the middle, so that the circle is symmetrical.
-    for (x, y) in (0..2 * height).flat_map(|y| (0..2 * width).map(move |x| (x, y))) {
+    // The circle is in quarter cells. Each is measured from its middle, to keep it symmetrical.
+    for Point { x, y } in Rect::new(0, 0, 2 * width, 2 * height).cells() {
         let distance = ((x - width) as f32 + 0.5).hypot((y - height) as f32 + 0.5);
         if distance.round() as i32 == radius {
             con.plot(x, y, true);
@@ -123,6 +123,10 @@ pub fn motion(con: &Console, age: i32) {
         con.plot(width + reach(sin), 34 - reach(cos), true);
     };
     con.ink(Color::GREEN);
-    (0..12).for_each(|hour| spot(hour as f32 / 12.0, 9));
-    (0..8).for_each(|length| spot((age % 120) as f32 / 120.0, length));
+    for hour in 0..12 {
+        spot(hour as f32 / 12.0, 9);
+    }
+    for length in 0..8 {
+        spot((age % 120) as f32 / 120.0, length);
+    }
 }

@@ -50,8 +50,7 @@ fn the_field_is_wholly_lit_once_its_captions_go() {
     assert_eq!(caption(&game), "5 LIT FIELD");
     game.run(120);
     let screen = game.screen();
-    let mut cells = (0..24).flat_map(|y| (0..24).map(move |x| (x, y)));
-    assert!(cells.all(|(x, y)| screen.cell(x, y).paper == Color::WHITE));
+    assert!(screen.area().cells().all(|at| screen.cell(at.x, at.y).paper == Color::WHITE));
     game.assert_screen(&[]);
 }
 

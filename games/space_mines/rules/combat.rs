@@ -4,7 +4,7 @@ use glyphtube::Point;
 
 use super::field::{distance, in_sight};
 use super::mine::{CHAIN_FUSE, Kind, Mine, PROXIMITY_FUSE};
-use super::raiders::{Boss, Layer};
+use super::raiders::{Boss, Minelayer};
 use super::ship::WRECK_TICKS;
 use super::{Event, Game};
 
@@ -34,10 +34,11 @@ impl Game {
                 mine.plates -= 1;
                 self.events.push(Event::Dented(cell));
             }
-        } else if self.layer.take_if(|layer| layer.hull.contains(cell)).is_some() {
-            self.score.add(Layer::POINTS);
+        } else if self.minelayer.is_some_and(|minelayer| minelayer.hull.contains(cell)) {
+            self.minelayer = None;
+            self.score.add(Minelayer::POINTS);
             self.drop_pickup(cell);
-            self.events.push(Event::LayerDown(cell));
+            self.events.push(Event::MinelayerDown(cell));
         } else if self.boss.is_some_and(|boss| boss.hull.contains(cell)) {
             self.events.push(Event::Dented(cell));
             self.hurt_boss(1);
@@ -48,11 +49,9 @@ impl Game {
     }
 
     pub(super) fn burn_fuses(&mut self) {
-        let mut any_due = false;
         for mine in &mut self.mines {
             if let Some(ticks) = &mut mine.fuse {
                 *ticks = ticks.saturating_sub(1);
-                any_due |= *ticks == 0;
             } else if mine.kind == Kind::Proximity
                 && self.wreck.is_none()
                 && mine.reaches(self.ship.at)
@@ -61,7 +60,7 @@ impl Game {
                 self.events.push(Event::MineArmed);
             }
         }
-        while any_due && let Some(due) = self.mines.iter().position(|mine| mine.fuse == Some(0)) {
+        while let Some(due) = self.mines.iter().position(|mine| mine.fuse == Some(0)) {
             let mine = self.mines.swap_remove(due);
             self.detonate(mine);
         }

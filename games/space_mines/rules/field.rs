@@ -7,7 +7,7 @@ pub const WIDTH: i32 = 24;
 pub const TOP: i32 = 1;
 pub const BOTTOM: i32 = 22;
 pub const DOTS_PER_CELL: i32 = 8;
-/// In ticks, like every time in the game.
+/// All times in the game are in ticks, and a second has this many.
 pub const SECOND: u32 = 60;
 
 pub fn in_sight(at: Point) -> bool {
@@ -16,28 +16,27 @@ pub fn in_sight(at: Point) -> bool {
 
 /// How far apart two cells are, rounded to whole cells, so that a blast is round.
 pub fn distance(a: Point, b: Point) -> i32 {
-    let (dx, dy) = (a.x - b.x, a.y - b.y);
-    (((dx * dx + dy * dy) as f32).sqrt() + 0.5) as i32
+    (a.distance(b) + 0.5) as i32
 }
 
-/// Something that happens once every so many ticks.
+/// Goes off once every so many ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Beat {
+pub struct Timer {
     pub period: u32,
     elapsed: u32,
 }
 
-impl Beat {
+impl Timer {
     pub fn every(period: u32) -> Self {
         Self { period, elapsed: 0 }
     }
 
-    /// The ticks since the last beat.
+    /// The ticks since it last went off.
     pub fn elapsed(self) -> u32 {
         self.elapsed
     }
 
-    /// Lets one tick pass, and says whether it falls on the beat.
+    /// Lets one tick pass, and says whether the timer goes off.
     pub fn tick(&mut self) -> bool {
         self.elapsed += 1;
         if self.elapsed >= self.period {

@@ -2,7 +2,7 @@
 
 use glyphtube::Point;
 
-use super::field::{Beat, TOP, WIDTH, distance, in_sight};
+use super::field::{TOP, Timer, WIDTH, distance, in_sight};
 
 /// From being caught in a blast to going off: slow enough to watch a chain run.
 pub const CHAIN_FUSE: u32 = 7;
@@ -57,7 +57,7 @@ pub struct Mine {
     pub at: Point,
     /// Columns moved with each row: -1, 0 or 1.
     pub slant: i32,
-    pub fall: Beat,
+    pub fall: Timer,
     pub plates: u32,
     pub points: u32,
     /// Once it is lit, the ticks until it goes off.
@@ -73,7 +73,7 @@ impl Mine {
             _ => pace,
         };
         let plates = if kind == Kind::Armoured { PLATES } else { 0 };
-        let fall = Beat::every(pace.max(FASTEST_PACE));
+        let fall = Timer::every(pace.max(FASTEST_PACE));
         Self { kind, at, slant: 0, fall, plates, points: kind.points(), fuse: None }
     }
 

@@ -13,14 +13,14 @@ pub mod waves;
 use glyphtube::Point;
 use rand::{RngExt, SeedableRng};
 
-use field::{BOTTOM, Beat, TOP, WIDTH};
+use field::{BOTTOM, TOP, Timer, WIDTH};
 use mine::{Kind, Mine};
-use raiders::{Boss, Layer};
+use raiders::{Boss, Minelayer};
 use score::{Chain, Score};
 use ship::{Controls, POWER_TICKS, Pickup, Power, RESPAWN_SHIELD_TICKS, Ship, Shot};
 use waves::{Arrival, BOSS_EVERY, Wave};
 
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
 /// Something that the player should see or hear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +28,11 @@ pub enum Event {
     Fired,
     Dented(Point),
     MineArmed,
-    Blast { at: Point, kind: Kind, multiplier: u32, fall: Beat },
+    Blast { at: Point, kind: Kind, multiplier: u32, fall: Timer },
     ChainEnded(Chain),
     SlippedBy,
-    LayerCame,
-    LayerDown(Point),
+    MinelayerCame,
+    MinelayerDown(Point),
     BossCame,
     BossFired,
     BossDown { at: Point, bounty: u32 },
@@ -52,13 +52,13 @@ pub struct Game {
     pub shots: Vec<Shot>,
     pub mines: Vec<Mine>,
     pub pickups: Vec<Pickup>,
-    pub layer: Option<Layer>,
+    pub minelayer: Option<Minelayer>,
     pub boss: Option<Boss>,
     pub wave: Wave,
     pub score: Score,
     /// What happened in the last step.
     pub events: Vec<Event>,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Game {
@@ -70,12 +70,12 @@ impl Game {
             shots: Vec::new(),
             mines: Vec::new(),
             pickups: Vec::new(),
-            layer: None,
+            minelayer: None,
             boss: None,
             wave: Wave::new(1),
             score: Score::default(),
             events: Vec::new(),
-            dice: Dice::seed_from_u64(seed),
+            rng: Rng::seed_from_u64(seed),
         }
     }
 
@@ -125,16 +125,20 @@ impl Game {
     }
 
     fn move_raiders(&mut self) {
-        if let Some(layer) = &mut self.layer {
-            layer.advance(&mut self.mines);
+        if let Some(minelayer) = &mut self.minelayer {
+            minelayer.advance(&mut self.mines);
         }
         if let Some(boss) = &mut self.boss
             && boss.advance(&mut self.mines, self.wave.pace())
         {
             self.events.push(Event::BossFired);
         }
-        self.layer.take_if(|layer| layer.gone());
-        self.boss.take_if(|boss| boss.gone());
+        if self.minelayer.is_some_and(|minelayer| minelayer.is_gone()) {
+            self.minelayer = None;
+        }
+        if self.boss.is_some_and(|boss| boss.is_gone()) {
+            self.boss = None;
+        }
     }
 
     fn move_mines(&mut self) {
@@ -149,7 +153,7 @@ impl Game {
             // Shards are only debris, and a lit mine was as good as stopped.
             let comes_round = mine.kind != Kind::Shard && mine.fuse.is_none();
             if comes_round {
-                *mine = mine.come_round(self.dice.random_range(0..WIDTH));
+                *mine = mine.come_round(self.rng.random_range(0..WIDTH));
                 self.wave.clean = false;
                 self.events.push(Event::SlippedBy);
             }
@@ -159,7 +163,9 @@ impl Game {
 
     fn move_pickups(&mut self) {
         for pickup in &mut self.pickups {
-            pickup.at.y += i32::from(pickup.fall.tick());
+            if pickup.fall.tick() {
+                pickup.at.y += 1;
+            }
         }
         self.pickups.retain(|pickup| pickup.at.y <= BOTTOM);
         // Brushing past is enough: a near miss of a prize is no fun.
@@ -179,7 +185,7 @@ impl Game {
     }
 
     fn drop_pickup(&mut self, at: Point) {
-        let power = Power::ALL[self.dice.random_range(0..Power::ALL.len())];
+        let power = Power::ALL[self.rng.random_range(0..Power::ALL.len())];
         self.pickups.push(Pickup::new(power, at));
     }
 
@@ -194,15 +200,15 @@ impl Game {
     }
 
     fn run_wave(&mut self) {
-        let empty = self.mines.is_empty() && self.layer.is_none() && self.boss.is_none();
-        match self.wave.tick(empty, &mut self.dice) {
+        let empty = self.mines.is_empty() && self.minelayer.is_none() && self.boss.is_none();
+        match self.wave.tick(empty, &mut self.rng) {
             Some(Arrival::Formation(rows)) => {
-                self.wave.deploy(rows, &mut self.mines, &mut self.dice);
+                self.wave.deploy(rows, &mut self.mines, &mut self.rng);
             }
-            Some(Arrival::Layer) if self.layer.is_none() => {
-                let heading = if self.dice.random() { 1 } else { -1 };
-                self.layer = Some(Layer::entering(heading, self.wave.pace()));
-                self.events.push(Event::LayerCame);
+            Some(Arrival::Minelayer) if self.minelayer.is_none() => {
+                let heading = if self.rng.random() { 1 } else { -1 };
+                self.minelayer = Some(Minelayer::entering(heading, self.wave.pace()));
+                self.events.push(Event::MinelayerCame);
             }
             Some(Arrival::Boss) => {
                 self.boss = Some(Boss::entering(self.wave.number / BOSS_EVERY));

@@ -2,27 +2,27 @@
 
 use glyphtube::{Point, Rect};
 
-use super::field::{Beat, TOP, WIDTH};
+use super::field::{TOP, Timer, WIDTH};
 use super::mine::{Kind, Mine};
 
 /// Crosses the top row once, leaving a string of mines just close enough to chain.
 #[derive(Clone, Copy, Debug)]
-pub struct Layer {
+pub struct Minelayer {
     pub hull: Rect,
     /// -1 for left, 1 for right.
     pub heading: i32,
-    stride: Beat,
+    stride: Timer,
 }
 
-impl Layer {
+impl Minelayer {
     pub const POINTS: u32 = 200;
 
     pub fn entering(heading: i32, pace: u32) -> Self {
         let x = if heading > 0 { -2 } else { WIDTH };
-        Self { hull: Rect::new(x, TOP, 2, 1), heading, stride: Beat::every((pace / 2).max(6)) }
+        Self { hull: Rect::new(x, TOP, 2, 1), heading, stride: Timer::every((pace / 2).max(6)) }
     }
 
-    pub fn stride(&self) -> Beat {
+    pub fn stride(&self) -> Timer {
         self.stride
     }
 
@@ -39,7 +39,7 @@ impl Layer {
         }
     }
 
-    pub fn gone(&self) -> bool {
+    pub fn is_gone(&self) -> bool {
         !(-self.hull.width..=WIDTH).contains(&self.hull.x)
     }
 }
@@ -54,8 +54,8 @@ pub struct Boss {
     pub bounty: u32,
     /// When they run out it leaves, so nobody can keep it alive for the points.
     volleys_left: u32,
-    stride: Beat,
-    volley: Beat,
+    stride: Timer,
+    volley: Timer,
 }
 
 impl Boss {
@@ -75,8 +75,8 @@ impl Boss {
             full_health: health,
             bounty: 5000 * rank,
             volleys_left: Self::VOLLEYS,
-            stride: Beat::every(10 + 12 / rank),
-            volley: Beat::every(40 + 50 / rank),
+            stride: Timer::every(10 + 12 / rank),
+            volley: Timer::every(40 + 50 / rank),
         }
     }
 
@@ -85,7 +85,7 @@ impl Boss {
         Point::new(self.hull.x + Self::WIDTH / 2, self.hull.y + Self::HEIGHT - 1)
     }
 
-    pub fn stride(&self) -> Beat {
+    pub fn stride(&self) -> Timer {
         self.stride
     }
 
@@ -108,7 +108,7 @@ impl Boss {
         fires
     }
 
-    pub fn gone(&self) -> bool {
+    pub fn is_gone(&self) -> bool {
         self.volleys_left == 0 && self.hatch().y < TOP
     }
 

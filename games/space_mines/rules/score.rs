@@ -4,7 +4,7 @@
 /// shot joins one chain to the next.
 pub const CHAIN_TICKS: u32 = 16;
 pub const TOP_MULTIPLIER: u32 = 20;
-/// The first extra ship. Each gap after it is longer by as much again.
+/// The score that earns the first extra ship. Each later one takes longer.
 pub const EXTRA_SHIP_POINTS: u32 = 15_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,15 +45,20 @@ impl Score {
 
     /// Lets one tick pass, and returns the chain if it has just ended.
     pub fn tick(&mut self) -> Option<Chain> {
-        self.chain_ticks_left = self.chain_ticks_left.checked_sub(1)?;
-        (self.chain_ticks_left == 0).then(|| std::mem::take(&mut self.chain))
+        let is_ending = self.chain_ticks_left == 1;
+        self.chain_ticks_left = self.chain_ticks_left.saturating_sub(1);
+        if is_ending { Some(std::mem::take(&mut self.chain)) } else { None }
     }
 
-    /// True once for each extra ship that the score has earned.
+    /// Counts one more extra ship as given, if the score has earned one, and says whether it has.
     pub fn claim_ship(&mut self) -> bool {
         let next = self.ships_earned + 1;
-        let earned = self.points / EXTRA_SHIP_POINTS >= next * (next + 1) / 2;
-        self.ships_earned += u32::from(earned);
-        earned
+        // The ships come at 1, 3, 6, 10 and so on times the points for the first.
+        let multiple = next * (next + 1) / 2;
+        if self.points / EXTRA_SHIP_POINTS < multiple {
+            return false;
+        }
+        self.ships_earned = next;
+        true
     }
 }

@@ -2,7 +2,7 @@
 
 use glyphtube::Point;
 
-use super::field::{BOTTOM, Beat, DOTS_PER_CELL, SECOND, WIDTH};
+use super::field::{BOTTOM, DOTS_PER_CELL, SECOND, Timer, WIDTH};
 
 pub const HOME: Point = Point::new(WIDTH / 2 - 1, BOTTOM - 1);
 /// The highest row that the ship can fly to.
@@ -31,7 +31,8 @@ pub struct Ship {
     /// Ticks of triple fire left.
     pub triple: u32,
     reload: u32,
-    thrusters: [Thruster; 2],
+    x_thruster: Thruster,
+    y_thruster: Thruster,
 }
 
 impl Ship {
@@ -44,9 +45,10 @@ impl Ship {
 
     /// Moves by at most one cell each way, and runs the ship's clocks.
     pub fn fly(&mut self, controls: Controls) {
-        let [across, along] = &mut self.thrusters;
-        self.at.x = (self.at.x + across.push(controls.dx)).clamp(0, WIDTH - 1);
-        self.at.y = (self.at.y + along.push(controls.dy)).clamp(CEILING, BOTTOM);
+        let dx = self.x_thruster.push(controls.dx);
+        let dy = self.y_thruster.push(controls.dy);
+        self.at.x = (self.at.x + dx).clamp(0, WIDTH - 1);
+        self.at.y = (self.at.y + dy).clamp(CEILING, BOTTOM);
         for clock in [&mut self.shield, &mut self.rapid, &mut self.triple, &mut self.reload] {
             *clock = clock.saturating_sub(1);
         }
@@ -77,6 +79,7 @@ impl Thruster {
     const FIRST_STEP_TICKS: u32 = 8;
     const STEP_TICKS: u32 = 3;
 
+    /// Lets one tick pass with the controls in this direction, and returns the cells to move.
     fn push(&mut self, direction: i32) -> i32 {
         if direction != self.direction {
             *self = Self { direction, wait: Self::FIRST_STEP_TICKS };
@@ -127,11 +130,11 @@ impl Power {
 pub struct Pickup {
     pub power: Power,
     pub at: Point,
-    pub fall: Beat,
+    pub fall: Timer,
 }
 
 impl Pickup {
     pub fn new(power: Power, at: Point) -> Self {
-        Self { power, at, fall: Beat::every(14) }
+        Self { power, at, fall: Timer::every(14) }
     }
 }

@@ -3,13 +3,13 @@
 use glyphtube::Point;
 use rand::RngExt;
 
-use super::Dice;
+use super::Rng;
 use super::field::{SECOND, TOP, WIDTH};
 use super::mine::{Kind, Mine};
 
 pub const BOSS_EVERY: u32 = 5;
-const FIRST_LAYER_WAVE: u32 = 3;
-const ARRIVALS_PER_LAYER: u32 = 8;
+const FIRST_MINELAYER_WAVE: u32 = 3;
+const ARRIVALS_PER_MINELAYER: u32 = 8;
 /// The calm before a wave, while its name is up.
 const LULL_TICKS: u32 = 5 * SECOND / 2;
 /// With nothing left to shoot, the next arrival is at most this far off.
@@ -41,15 +41,26 @@ const PROXIMITY: &[Formation] = &[
     "o...@...@...o",
 ];
 
-/// Each family of formations, after the wave that brings it in.
-const FAMILIES: [(u32, &[Formation]); 5] =
-    [(1, DRIFTERS), (2, SEEKERS), (4, SPLITTERS), (6, ARMOURED), (7, PROXIMITY)];
+/// The formations that bring in one kind of mine.
+#[derive(Clone, Copy)]
+struct Family {
+    first_wave: u32,
+    formations: &'static [Formation],
+}
+
+const FAMILIES: [Family; 5] = [
+    Family { first_wave: 1, formations: DRIFTERS },
+    Family { first_wave: 2, formations: SEEKERS },
+    Family { first_wave: 4, formations: SPLITTERS },
+    Family { first_wave: 6, formations: ARMOURED },
+    Family { first_wave: 7, formations: PROXIMITY },
+];
 
 /// Something that a wave sends in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     Formation(Formation),
-    Layer,
+    Minelayer,
     Boss,
 }
 
@@ -95,7 +106,7 @@ impl Wave {
     }
 
     /// Lets one tick pass, and returns what arrives on it.
-    pub fn tick(&mut self, field_is_empty: bool, dice: &mut Dice) -> Option<Arrival> {
+    pub fn tick(&mut self, field_is_empty: bool, rng: &mut Rng) -> Option<Arrival> {
         if self.all_sent() {
             return None;
         }
@@ -108,37 +119,40 @@ impl Wave {
         }
         self.until_next = self.gap();
         self.sent += 1;
-        Some(self.choose(dice))
+        Some(self.choose(rng))
     }
 
-    fn choose(&self, dice: &mut Dice) -> Arrival {
+    fn choose(&self, rng: &mut Rng) -> Arrival {
         if self.has_boss() {
             return Arrival::Boss;
         }
-        if self.number >= FIRST_LAYER_WAVE && self.sent % ARRIVALS_PER_LAYER == 2 {
-            return Arrival::Layer;
+        if self.number >= FIRST_MINELAYER_WAVE && self.sent % ARRIVALS_PER_MINELAYER == 2 {
+            return Arrival::Minelayer;
         }
-        let known = &FAMILIES[..FAMILIES.partition_point(|&(debut, _)| debut <= self.number)];
-        let (debut, newest) = known[known.len() - 1];
-        let family = match self.sent % 3 {
-            // A new idea opens its wave and keeps coming back.
-            1 if debut == self.number => newest,
+        let known_count = FAMILIES.partition_point(|family| family.first_wave <= self.number);
+        let newest = FAMILIES[known_count - 1];
+        let formations = match self.sent % 3 {
+            // A new kind of mine opens its wave and keeps coming back.
+            1 if newest.first_wave == self.number => newest.formations,
             // Drifters are what chains are made of, so there are always plenty.
             0 => DRIFTERS,
-            _ => known[dice.random_range(0..known.len())].1,
+            _ => FAMILIES[rng.random_range(0..known_count)].formations,
         };
-        Arrival::Formation(family[dice.random_range(0..family.len())])
+        Arrival::Formation(formations[rng.random_range(0..formations.len())])
     }
 
     /// Queues a formation above the field. Each has a pace of its own, so that one overtakes
     /// another and a patient player can catch both in one chain.
-    pub fn deploy(&self, formation: Formation, mines: &mut Vec<Mine>, dice: &mut Dice) {
+    pub fn deploy(&self, formation: Formation, mines: &mut Vec<Mine>, rng: &mut Rng) {
         let width = formation.find(' ').unwrap_or(formation.len()) as i32;
-        let left = dice.random_range(0..=WIDTH - width);
-        let pace = self.pace() * dice.random_range(75..=125) / 100;
-        for (y, row) in (i32::MIN..TOP).rev().zip(formation.rsplit(' ')) {
+        let left = rng.random_range(0..=WIDTH - width);
+        let pace = self.pace() * rng.random_range(75..=125) / 100;
+        // The lowest row goes in first, just above the field.
+        for (height, row) in (1..).zip(formation.rsplit(' ')) {
             for (x, letter) in (left..).zip(row.chars()) {
-                mines.extend(kind_for(letter).map(|kind| Mine::new(kind, Point::new(x, y), pace)));
+                if let Some(kind) = kind_for(letter) {
+                    mines.push(Mine::new(kind, Point::new(x, TOP - height), pace));
+                }
             }
         }
     }

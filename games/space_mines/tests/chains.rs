@@ -71,7 +71,9 @@ fn a_quick_second_shot_keeps_the_chain_going() {
 #[test]
 fn the_multiplier_stops_at_twenty() {
     let mut score = Score::default();
-    (0..22).for_each(|_| score.add_link(1));
+    for _ in 0..22 {
+        score.add_link(1);
+    }
     assert_eq!(score.points, (1..=20).sum::<u32>() + 2 * 20);
 }
 
@@ -79,7 +81,9 @@ fn the_multiplier_stops_at_twenty() {
 fn a_chain_of_twelve_drops_a_pickup() {
     for (links, pickups) in [(11, 0), (12, 1)] {
         let mut game = arena();
-        (0..links).for_each(|x| game.place(Kind::Drifter, x, 5, STILL));
+        for x in 0..links {
+            game.place(Kind::Drifter, x, 5, STILL);
+        }
         game.shoot(0, 5);
         game.wait(60);
         assert_eq!(game.pickups.len(), pickups);

@@ -37,8 +37,11 @@ fn nothing_is_drawn_so_far_from_its_cell_that_a_hit_looks_like_a_miss() {
             for pickup in &game.pickups {
                 assert_eq!(nearest_cell(motion::pickup(pickup)), pickup.at);
             }
-            if let Some(layer) = &game.layer {
-                assert_eq!(nearest_cell(motion::layer(layer)), (layer.hull.x, layer.hull.y).into());
+            if let Some(minelayer) = &game.minelayer {
+                assert_eq!(
+                    nearest_cell(motion::minelayer(minelayer)),
+                    (minelayer.hull.x, minelayer.hull.y).into()
+                );
             }
             let hull = game.boss.map(|boss| Point::new(boss.hull.x, boss.hull.y));
             assert_eq!(view.boss.map(nearest_cell), hull);

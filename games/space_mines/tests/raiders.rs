@@ -1,6 +1,6 @@
 use super::super::rules::field::{SECOND, TOP, WIDTH};
 use super::super::rules::mine::Kind;
-use super::super::rules::raiders::{Boss, Layer};
+use super::super::rules::raiders::{Boss, Minelayer};
 use super::super::rules::{Event, Game};
 use super::{STILL, arena};
 
@@ -16,9 +16,9 @@ fn facing_the_boss() -> (Game, Boss) {
 fn the_minelayer_crosses_either_way_and_its_string_is_one_chain() {
     for heading in [-1, 1] {
         let mut game = arena();
-        game.layer = Some(Layer::entering(heading, 17));
+        game.minelayer = Some(Minelayer::entering(heading, 17));
         game.wait(4 * SECOND);
-        assert!(game.layer.is_none());
+        assert!(game.minelayer.is_none());
         let (_, x, y) = game.placed()[5];
         game.shoot(x, y);
         game.wait(SECOND);
@@ -30,9 +30,9 @@ fn the_minelayer_crosses_either_way_and_its_string_is_one_chain() {
 fn a_shot_on_either_half_downs_the_minelayer_for_a_pickup() {
     for x in [8, 9] {
         let mut game = arena();
-        game.layer.insert(Layer::entering(1, 20)).hull.x = 8;
+        game.minelayer.insert(Minelayer::entering(1, 20)).hull.x = 8;
         game.shoot(x, TOP);
-        assert!(game.layer.is_none());
+        assert!(game.minelayer.is_none());
         assert_eq!((game.score.points, game.pickups.len()), (200, 1));
     }
 }
@@ -68,7 +68,7 @@ fn a_boss_left_alone_stays_on_the_field_and_leaves_when_it_runs_out() {
     for _ in 0..60 * SECOND {
         boss.advance(&mut mines, 10);
     }
-    assert!(boss.gone());
+    assert!(boss.is_gone());
     assert_eq!(mines.len(), 120);
     assert!(mines.iter().all(|mine| (0..WIDTH).contains(&mine.at.x)));
 }

@@ -1,7 +1,7 @@
 use glyphtube::{Point, Runner, Sound};
 
 use super::super::rules::Event;
-use super::super::rules::field::Beat;
+use super::super::rules::field::Timer;
 use super::super::rules::mine::Kind;
 use super::super::rules::score::Chain;
 use super::super::rules::ship::Power;
@@ -17,7 +17,7 @@ fn heard(events: Vec<Event>) -> Vec<Sound> {
 }
 
 fn blast(kind: Kind, multiplier: u32) -> Event {
-    Event::Blast { at: AT, kind, multiplier, fall: Beat::every(1) }
+    Event::Blast { at: AT, kind, multiplier, fall: Timer::every(1) }
 }
 
 #[test]
@@ -33,8 +33,8 @@ fn every_event_has_a_sound_of_its_own() {
         blast(Kind::Proximity, 1),
         Event::ChainEnded(Chain { links: 10, points: 550 }),
         Event::SlippedBy,
-        Event::LayerCame,
-        Event::LayerDown(AT),
+        Event::MinelayerCame,
+        Event::MinelayerDown(AT),
         Event::BossCame,
         Event::BossFired,
         Event::BossDown { at: AT, bounty: 5000 },

@@ -140,7 +140,7 @@ fn a_table_that_another_copy_saved_in_the_same_instant_is_mended() {
                 standing.save(con);
             }
             con.save(SAVE_NAME, &theirs);
-            standing.check_now_and_then(con);
+            standing.resave_periodically(con);
         })
         .with_save(SAVE_NAME, &[&old].as_slice());
         runner.run(1);

@@ -3,17 +3,17 @@ use rand::SeedableRng;
 use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
 use super::super::rules::mine::{Kind, Mine};
 use super::super::rules::waves::{Arrival, Wave};
-use super::super::rules::{Dice, Event};
+use super::super::rules::{Event, Rng};
 use super::arena;
 
 /// Everything that a wave sends.
 fn census(number: u32, seed: u64) -> (Vec<Arrival>, Vec<Mine>) {
-    let (mut wave, mut dice) = (Wave::new(number), Dice::seed_from_u64(seed));
+    let (mut wave, mut rng) = (Wave::new(number), Rng::seed_from_u64(seed));
     let (mut arrivals, mut mines) = (Vec::new(), Vec::new());
     while !wave.all_sent() {
-        let arrival = wave.tick(true, &mut dice);
+        let arrival = wave.tick(true, &mut rng);
         if let Some(Arrival::Formation(formation)) = arrival {
-            wave.deploy(formation, &mut mines, &mut dice);
+            wave.deploy(formation, &mut mines, &mut rng);
         }
         arrivals.extend(arrival);
     }
@@ -26,7 +26,7 @@ fn each_wave_brings_in_one_idea() {
         let debut = |kind| (1..9).find(|&n| census(n, seed).1.iter().any(|mine| mine.kind == kind));
         let kinds = [Kind::Drifter, Kind::Seeker, Kind::Splitter, Kind::Armoured, Kind::Proximity];
         assert_eq!(kinds.map(debut), [1, 2, 4, 6, 7].map(Some));
-        assert_eq!((1..9).find(|&n| census(n, seed).0.contains(&Arrival::Layer)), Some(3));
+        assert_eq!((1..9).find(|&n| census(n, seed).0.contains(&Arrival::Minelayer)), Some(3));
     }
 }
 

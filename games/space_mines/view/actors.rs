@@ -18,7 +18,7 @@ pub fn ship(con: &Console, ship: &Ship, corner: Point, ticks: u32) {
     art::FLAME.draw(con, corner + Point::new(0, DOTS_PER_CELL), ticks / 4, flame);
     if ship.shield > 0 {
         let is_failing = ship.shield < 3 * SECOND / 2 && !draw::blink(ticks);
-        let ink = Color::CYAN.mix(Color::WHITE, draw::throb(ticks, SECOND));
+        let ink = Color::CYAN.mix(Color::WHITE, draw::pulsate(ticks, SECOND));
         let spacing = if is_failing { 4 } else { 1 };
         draw::ring(con, corner + Point::new(3, 4), SHIELD_RADIUS, spacing, ink);
     }
@@ -34,7 +34,7 @@ pub fn shot(con: &Console, shot: Shot) {
 pub fn pickup(con: &Console, pickup: &Pickup, ticks: u32) {
     let (art, corner) = (art::power(pickup.power), motion::pickup(pickup));
     let wings = corner - Point::new(DOTS_PER_CELL, 0);
-    art::WINGS.draw(con, wings, ticks / 12, Inks::all(art.ink));
+    art::WINGS.draw(con, wings, ticks / 12, Inks::single(art.ink));
     con.glide(corner.dots_to_cells(), art.letter);
 }
 
@@ -45,7 +45,7 @@ pub fn mine(con: &Console, mine: &Mine, corner: Point, ticks: u32) {
         _ => art.picture,
     };
     if mine.fuse.is_some() {
-        picture.draw(con, corner, ticks / 2, Inks::all(Color::WHITE));
+        picture.draw(con, corner, ticks / 2, Inks::single(Color::WHITE));
     } else {
         // Formations fall at their own paces, so this puts them out of step with each other.
         idle_mine(con, picture, art.ink, corner, ticks + 11 * mine.fall.period);
@@ -53,13 +53,13 @@ pub fn mine(con: &Console, mine: &Mine, corner: Point, ticks: u32) {
 }
 
 /// A mine as it looks before its fuse is lit, for a legend.
-pub fn sample(con: &Console, kind: Kind, corner: Point, ticks: u32) {
+pub fn legend_mine(con: &Console, kind: Kind, corner: Point, ticks: u32) {
     let art = art::mine(kind);
     idle_mine(con, art.picture, art.ink, corner, ticks);
 }
 
 fn idle_mine(con: &Console, picture: &Picture, ink: Color, corner: Point, ticks: u32) {
-    let glow = 0.15 + 0.65 * draw::throb(ticks, 6 * TICKS_PER_FRAME);
+    let glow = 0.15 + 0.65 * draw::pulsate(ticks, 6 * TICKS_PER_FRAME);
     let inks = Inks { body: ink.mix(Color::WHITE, glow), trim: ink };
     picture.draw(con, corner, ticks / TICKS_PER_FRAME, inks);
 }
@@ -78,18 +78,18 @@ pub fn warning(con: &Console, mine: &Mine, corner: Point) {
     draw::ring(con, corner + MIDDLE, radius * burnt / PROXIMITY_FUSE as i32, 3, Color::RED);
 }
 
-pub fn layer(con: &Console, corner: Point, ticks: u32) {
-    art::LAYER.draw(con, corner, ticks / 5, art::LAYER_INKS);
+pub fn minelayer(con: &Console, corner: Point, ticks: u32) {
+    art::MINELAYER.draw(con, corner, ticks / 5, art::MINELAYER_INKS);
 }
 
 /// As it weakens, its hull reddens and sparks drip from it.
 pub fn boss(con: &Console, boss: &Boss, corner: Point, ticks: u32) {
-    const MOST_LEAKS: u32 = 12;
+    const MAX_LEAKS: u32 = 12;
     const DRIP_TICKS: u32 = 24;
-    let leaks = MOST_LEAKS - MOST_LEAKS * boss.health / boss.full_health;
+    let leaks = MAX_LEAKS - MAX_LEAKS * boss.health / boss.full_health;
     let inks = Inks {
-        body: art::BOSS_INKS.body.mix(art::BATTERED_HULL, leaks as f32 / MOST_LEAKS as f32),
-        trim: art::BOSS_INKS.trim.mix(Color::WHITE, draw::throb(ticks, 96)),
+        body: art::BOSS_INKS.body.mix(art::BATTERED_HULL, leaks as f32 / MAX_LEAKS as f32),
+        trim: art::BOSS_INKS.trim.mix(Color::WHITE, draw::pulsate(ticks, 96)),
     };
     art::BOSS.draw(con, corner, 0, inks);
     for leak in 0..leaks {

@@ -12,7 +12,7 @@ pub const QUIET: Color = Color::hex(0xb0b0b0);
 pub const DIM: Color = Color::hex(0x606060);
 
 pub const SHIP_INKS: Inks = Inks { body: Color::CYAN, trim: Color::WHITE };
-pub const LAYER_INKS: Inks = Inks { body: Color::ORANGE, trim: Color::WHITE };
+pub const MINELAYER_INKS: Inks = Inks { body: Color::ORANGE, trim: Color::WHITE };
 pub const BOSS_INKS: Inks = Inks { body: Color::hex(0xa890f0), trim: Color::hex(0xffd860) };
 pub const BATTERED_HULL: Color = Color::hex(0xf06850);
 
@@ -172,7 +172,7 @@ const PROXIMITY: Picture = Picture {
         ................................",
 };
 
-pub const LAYER: Picture = Picture {
+pub const MINELAYER: Picture = Picture {
     page: 11,
     text: &["⊂⊃"],
     dots: "
@@ -192,7 +192,7 @@ pub const BOSS: Picture = Picture {
     dots: include_str!("pictures/mothership.txt"),
 };
 
-/// They go on both sides of a pick-up's letter.
+/// These go on both sides of a pick-up's letter.
 pub const WINGS: Picture = Picture {
     page: 13,
     text: &["« »"],
@@ -240,7 +240,7 @@ pub const STREAK: Picture = Picture {
         ...#....",
 };
 
-/// A row of no-break spaces. A text terminal shows nothing of a world, which would be clutter there.
+/// Rows of no-break spaces. With these, a text terminal shows no planet, which would be clutter.
 const BLANKS_11: &str = "\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}";
 const BLANKS_5: &str = "\u{A0}\u{A0}\u{A0}\u{A0}\u{A0}";
 
@@ -275,7 +275,7 @@ pub const PICTURES: [&Picture; 20] = [
     &ARMOUR[1],
     &ARMOUR[2],
     &PROXIMITY,
-    &LAYER,
+    &MINELAYER,
     &BOSS,
     &WINGS,
     &FIREBALL,
@@ -286,7 +286,7 @@ pub const PICTURES: [&Picture; 20] = [
     &SPARE_SHIP,
 ];
 
-/// Small enough for two to share a cell.
+/// The digits 0 to 9, small enough for two to share a cell.
 const SMALL_DIGITS: [&str; 5] = [
     "### .#. ### ### #.# ### ### ### ### ###",
     "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
@@ -321,7 +321,7 @@ pub fn define_glyphs(con: &Console) {
     }
 }
 
-/// For whatever uses the console next.
+/// Gives the font's own glyphs back, for whatever uses the console next.
 pub fn restore_glyphs(con: &Console) {
     for picture in PICTURES {
         picture.undefine(con);

@@ -1,7 +1,7 @@
 //! Drawing at places that are counted in dots.
 //!
-//! There are no sines here or in the callers. They differ between machines, and a replay checks
-//! the screen.
+//! Nothing here or in the callers uses `sin` or `cos`. Their results differ between machines,
+//! and a replay must draw the same screens on all.
 
 use glyphtube::{Color, Console, Point, glyph};
 
@@ -34,6 +34,7 @@ pub fn circle(radius: i32, spacing: usize) -> Vec<Point> {
     let mut dots = Vec::new();
     // One eighth is worked out, and mirrored to make the rest.
     for x in (0..=radius).step_by(spacing) {
+        // Adding `radius` under the root rounds `y` to the nearest dot.
         let y = (radius * radius + radius - x * x).isqrt();
         if x > y {
             break;
@@ -51,7 +52,7 @@ pub fn blink(ticks: u32) -> bool {
 }
 
 /// Rises from 0 to 1 and falls again. It has few levels, since each change is a redraw.
-pub fn throb(ticks: u32, period: u32) -> f32 {
+pub fn pulsate(ticks: u32, period: u32) -> f32 {
     const LEVELS: [f32; 6] = [0.0, 0.3, 0.7, 1.0, 0.7, 0.3];
     LEVELS[(ticks % period) as usize * LEVELS.len() / period as usize]
 }

@@ -1,11 +1,11 @@
-//! Which explosions and floating numbers follow from the rules' events. They change nothing.
+//! Starts explosions and floating numbers for the rules' events. They are only for show.
 
 use glyphtube::{Color, Console, Point};
 
 use super::super::rules::Event;
 use super::super::rules::field::DOTS_PER_CELL;
 use super::super::rules::mine::Kind;
-use super::super::rules::raiders::Layer;
+use super::super::rules::raiders::Minelayer;
 use super::super::rules::ship::Power;
 use super::draw::{MIDDLE, middle};
 use super::shapes::Shape;
@@ -30,6 +30,7 @@ struct Effect {
 pub struct Effects {
     running: Vec<Effect>,
     last_blast: Point,
+    /// How many effects there have been, which gives the next its seed.
     started: u32,
 }
 
@@ -54,9 +55,9 @@ impl Effects {
                 let underside = middle(at) + Point::new(0, 4);
                 self.add(Shape::Sparks { count: 6, reach: 10, ink: Color::YELLOW }, underside, 0);
             }
-            Event::LayerDown(at) => {
+            Event::MinelayerDown(at) => {
                 self.explosion(middle(at), 28, Color::ORANGE, 0);
-                self.add(Shape::Points(Layer::POINTS), middle(at), 12);
+                self.add(Shape::Points(Minelayer::POINTS), middle(at), 12);
             }
             Event::BossDown { at, bounty } => self.boss_down(at, bounty),
             Event::ShipLost(at) => self.ship_lost(middle(at)),
@@ -124,12 +125,11 @@ impl Effects {
 
     /// Numbers come last, so that they can be read through the fire.
     pub fn draw(&self, con: &Console) {
-        for numbers in [false, true] {
-            for effect in &self.running {
-                if effect.age >= 0 && effect.shape.is_number() == numbers {
-                    effect.shape.draw(con, effect.at, effect.age, effect.seed);
-                }
-            }
+        let begun = self.running.iter().filter(|effect| effect.age >= 0);
+        let (numbers, others): (Vec<_>, Vec<_>) =
+            begun.partition(|effect| effect.shape.is_number());
+        for effect in others.into_iter().chain(numbers) {
+            effect.shape.draw(con, effect.at, effect.age, effect.seed);
         }
     }
 }

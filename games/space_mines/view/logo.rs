@@ -10,7 +10,8 @@ struct Word {
     corner: Point,
     /// One for each row.
     inks: [Color; 3],
-    side: Color,
+    /// The ink of the shadow that makes the letters look raised.
+    shadow: Color,
 }
 
 #[rustfmt::skip]
@@ -23,7 +24,7 @@ const WORDS: [Word; 2] = [
         ],
         corner: Point::new(15, 4),
         inks: [Color::hex(0xb8f8ff), Color::CYAN, Color::hex(0x40b0ff)],
-        side: Color::hex(0x203c88),
+        shadow: Color::hex(0x203c88),
     },
     Word {
         rows: [
@@ -33,11 +34,11 @@ const WORDS: [Word; 2] = [
         ],
         corner: Point::new(15, 36),
         inks: [Color::hex(0xfff8b0), Color::hex(0xffd840), Color::ORANGE],
-        side: Color::hex(0x802818),
+        shadow: Color::hex(0x802818),
     },
 ];
 const GLEAM_PERIOD: u32 = 5 * SECOND;
-/// The gleam waits this long, so that the title begins as it mostly looks.
+/// The gleam waits this long, so that it is not in the title's first picture.
 const GLEAM_DELAY: i32 = SECOND as i32;
 
 pub fn draw(con: &Console, ticks: u32) {
@@ -45,7 +46,7 @@ pub fn draw(con: &Console, ticks: u32) {
     for word in &WORDS {
         for depth in [2, 1] {
             let corner = word.corner + Point::new(depth, depth);
-            con.glide(corner.dots_to_cells(), word.side.paint(word.rows.join("\n")));
+            con.glide(corner.dots_to_cells(), word.shadow.paint(word.rows.join("\n")));
         }
         for (y, (row, ink)) in (0..).zip(word.rows.into_iter().zip(word.inks)) {
             for (x, ch) in (0..).zip(row.chars()) {

@@ -88,8 +88,8 @@ impl View {
         for pickup in &game.pickups {
             actors::pickup(field, pickup, self.ticks);
         }
-        if let Some(layer) = &game.layer {
-            actors::layer(field, motion::layer(layer), self.ticks);
+        if let Some(minelayer) = &game.minelayer {
+            actors::minelayer(field, motion::minelayer(minelayer), self.ticks);
         }
         if let (Some(boss), Some(corner)) = (&game.boss, self.boss) {
             actors::boss(field, boss, corner, self.ticks);

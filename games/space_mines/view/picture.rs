@@ -12,12 +12,12 @@ const FIRST_TRIM: u32 = 0xF_0000;
 /// A page has room for this many columns of cells, and for as many rows in all frames together.
 pub const PAGE_SIDE: u32 = 16;
 
-/// A drawing in two inks. Its body is still, and its trim may have several frames.
+/// A sprite in two inks: a body that is still, and a trim that may be animated.
 ///
-/// The body is defined on the characters of `text`. The trim is defined on private characters and
-/// drawn beneath it, so a text terminal shows only `text`.
+/// A glyph has one ink, so each cell takes two glyphs. The body's are given to the characters of
+/// `text`. The trim's go on private-use characters, drawn first, so a text terminal shows `text`.
 pub struct Picture {
-    /// Which private characters it takes. No two pictures have the same page.
+    /// Which block of private-use characters its trim takes. No two pictures may share one.
     pub page: u32,
     pub text: &'static [&'static str],
     /// A word for each row of dots, with the frames side by side. `#` is body and `+` is trim.
@@ -31,7 +31,7 @@ pub struct Inks {
 }
 
 impl Inks {
-    pub const fn all(ink: Color) -> Self {
+    pub const fn single(ink: Color) -> Self {
         Self { body: ink, trim: ink }
     }
 
@@ -50,9 +50,9 @@ pub struct Tile {
 impl Picture {
     pub fn define(&self, con: &Console) {
         for tile in self.tiles() {
-            con.define(tile.ch, &self.cut(tile, 0, '#'));
+            con.define(tile.ch, &self.glyph_rows(tile, 0, '#'));
             for frame in 0..self.frames() {
-                con.define(self.trim(tile.cell, frame), &self.cut(tile, frame, '+'));
+                con.define(self.trim_char(tile.cell, frame), &self.glyph_rows(tile, frame, '+'));
             }
         }
     }
@@ -62,7 +62,7 @@ impl Picture {
         for tile in self.tiles() {
             con.define(tile.ch, "");
             for frame in 0..self.frames() {
-                con.define(self.trim(tile.cell, frame), "");
+                con.define(self.trim_char(tile.cell, frame), "");
             }
         }
     }
@@ -73,7 +73,11 @@ impl Picture {
         for (y, line) in (0..).zip(self.text) {
             let trim = fmt::from_fn(|f| {
                 for (x, ch) in (0..).zip(line.chars()) {
-                    f.write_char(if ch == ' ' { ' ' } else { self.trim(Point::new(x, y), frame) })?;
+                    f.write_char(if ch == ' ' {
+                        ' '
+                    } else {
+                        self.trim_char(Point::new(x, y), frame)
+                    })?;
                 }
                 Ok(())
             });
@@ -84,7 +88,7 @@ impl Picture {
     }
 
     pub fn draw_tile(&self, con: &Console, tile: Tile, corner: Point, frame: u32, inks: Inks) {
-        con.glide(corner.dots_to_cells(), inks.trim.paint(self.trim(tile.cell, frame)));
+        con.glide(corner.dots_to_cells(), inks.trim.paint(self.trim_char(tile.cell, frame)));
         con.glide(corner.dots_to_cells(), inks.body.paint(tile.ch));
     }
 
@@ -110,14 +114,14 @@ impl Picture {
     }
 
     /// The private character for one cell's trim.
-    fn trim(&self, cell: Point, frame: u32) -> char {
+    fn trim_char(&self, cell: Point, frame: u32) -> char {
         let row = frame * self.text.len() as u32 + cell.y as u32;
         let index = row * PAGE_SIDE + cell.x as u32;
         char::from_u32(FIRST_TRIM + self.page * PAGE_SIDE * PAGE_SIDE + index).unwrap_or(' ')
     }
 
     /// The dots of one tile that bear `mark`, as `Console::define` takes them.
-    fn cut(&self, tile: Tile, frame: u32, mark: char) -> String {
+    fn glyph_rows(&self, tile: Tile, frame: u32, mark: char) -> String {
         let left = (frame * self.columns() + tile.cell.x as u32) as usize * SIDE;
         let top = tile.cell.y as usize * SIDE;
         let mut rows = String::new();

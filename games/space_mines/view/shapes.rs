@@ -71,12 +71,12 @@ impl Shape {
         match self {
             Self::Fireball => {
                 let frame = age / TICKS_PER_FIRE_FRAME;
-                let inks = Inks::all(FIRE[frame as usize]);
+                let inks = Inks::single(FIRE[frame as usize]);
                 art::FIREBALL.draw(con, at - Point::new(7, 7), frame as u32, inks);
             }
             Self::Ring { radius, ink } => ring(con, at, radius, ink, age),
             Self::Shockwave { radius, ink } => {
-                let radius = (radius as f32 * slowing(progress)) as i32;
+                let radius = (radius as f32 * ease_out(progress)) as i32;
                 let spacing = 1 + (age / 10 + radius / 64) as usize;
                 draw::ring(con, at, radius, spacing, cooling(ink, progress));
             }
@@ -86,7 +86,7 @@ impl Shape {
                 }
             }
             Self::Arrival => {
-                let radius = 8 + (40.0 * (1.0 - slowing(progress))) as i32;
+                let radius = 8 + (40.0 * (1.0 - ease_out(progress))) as i32;
                 draw::ring(con, at, radius, 2, Color::CYAN);
             }
             Self::BossWreck => boss_wreck(con, at, age, seed),
@@ -106,7 +106,7 @@ fn ring(con: &Console, centre: Point, radius: i32, ink: Color, age: i32) {
         return;
     }
     if age < RING_GROWTH {
-        let share = slowing((age + 1) as f32 / (RING_GROWTH + 1) as f32);
+        let share = ease_out((age + 1) as f32 / (RING_GROWTH + 1) as f32);
         let ink = Color::WHITE.mix(ink, share);
         draw::ring(con, centre, (radius as f32 * share) as i32, 1, ink);
     } else {
@@ -118,12 +118,12 @@ fn ring(con: &Console, centre: Point, radius: i32, ink: Color, age: i32) {
 
 fn spark(con: &Console, from: Point, reach: i32, ink: Color, progress: f32, seed: u32) {
     // The slow ones go out first.
-    let vigour = 0.5 + (hash(seed ^ 0x5555) % 64) as f32 / 126.0;
-    let progress = progress / vigour;
+    let speed = 0.5 + (hash(seed ^ 0x5555) % 64) as f32 / 126.0;
+    let progress = progress / speed;
     if progress >= 1.0 {
         return;
     }
-    let distance = reach as f32 * vigour * slowing(progress);
+    let distance = reach as f32 * speed * ease_out(progress);
     let ink = cooling(ink, progress);
     // It has a tail for as long as it is fast.
     if progress < 0.5 {
@@ -142,11 +142,11 @@ fn boss_wreck(con: &Console, corner: Point, age: i32, seed: u32) {
     }
     let flight = Shape::BossWreck.lifetime() - Shape::BOSS_BREAKS_UP;
     let progress = (age - Shape::BOSS_BREAKS_UP) as f32 / flight as f32;
-    let inks = Inks::all(cooling(Color::ORANGE, progress));
+    let inks = Inks::single(cooling(Color::ORANGE, progress));
     for (nth, tile) in (0..).zip(art::BOSS.tiles()) {
         // The pieces fly away from the top of the middle, so that most of them stay in sight.
         let away = Point::new((tile.cell.x - 3) * 18, tile.cell.y * 22);
-        let spread = slowing(progress);
+        let spread = ease_out(progress);
         let moved = Point::new((away.x as f32 * spread) as i32, (away.y as f32 * spread) as i32);
         let scattered = outward(hash(seed) + nth, 16.0 * spread);
         let place = corner + tile.cell * DOTS_PER_CELL + moved + scattered;
@@ -159,7 +159,7 @@ fn floating_points(con: &Console, at: Point, points: u32, progress: f32) {
     let width = (1 + digits(points)) * DOTS_PER_CELL;
     let x = (at.x - width / 2).clamp(0, WIDTH * DOTS_PER_CELL - width);
     let start = at.y.clamp(TOP * DOTS_PER_CELL + RISE, BOTTOM * DOTS_PER_CELL);
-    let corner = Point::new(x, start - (RISE as f32 * slowing(progress)) as i32);
+    let corner = Point::new(x, start - (RISE as f32 * ease_out(progress)) as i32);
     let ink = fading(Color::YELLOW, progress);
     con.glide(corner.dots_to_cells(), ink.paint(format_args!("+{points}")));
 }
@@ -173,7 +173,7 @@ fn outward(seed: u32, length: f32) -> Point {
 }
 
 /// From 0 to 1, fast at first and coming to rest.
-fn slowing(progress: f32) -> f32 {
+fn ease_out(progress: f32) -> f32 {
     progress * (2.0 - progress)
 }
 

@@ -18,7 +18,7 @@ const FAR_TO_NEAR: [Depth; 3] = [
     Depth { stars: 12, ticks_per_dot: 6, ink: Color::hex(0x7080a0) },
     Depth { stars: 5, ticks_per_dot: 2, ink: Color::hex(0xa0a8c0) },
 ];
-/// The screen is square.
+/// The sky's width, and also its height.
 const SKY_DOTS: u32 = (WIDTH * DOTS_PER_CELL) as u32;
 const WARP_SPEED: u32 = 12;
 /// How much dimmer the tail of a streak is than its head.
@@ -61,7 +61,7 @@ impl Sky {
         for depth in &FAR_TO_NEAR {
             for nth in 0..depth.stars {
                 star += 1;
-                // Each moves on a tick of its own, so that a layer doesn't march.
+                // Each moves on a tick of its own, so that a layer's stars don't move in step.
                 let moved = self.travelled.wrapping_add(hash(star) % 128) / depth.ticks_per_dot;
                 let fallen = nth * SKY_DOTS / depth.stars + moved;
                 // Each time round it takes another column, so the sky never repeats.
@@ -82,6 +82,6 @@ impl Sky {
         let fallen = self.travelled / WORLD_TICKS_PER_DOT + WORLD_HEIGHT / 2;
         let world = &WORLDS[(fallen / LAP) as usize % WORLDS.len()];
         let corner = Point::new(world.left, (fallen % LAP) as i32 - WORLD_HEIGHT as i32);
-        world.picture.draw(con, corner, 0, Inks::all(world.ink));
+        world.picture.draw(con, corner, 0, Inks::single(world.ink));
     }
 }

@@ -106,8 +106,8 @@ fn boss_health(con: &Console, boss: &Boss) {
     let slot = con.view(Rect::new(WIDTH - CELLS, 0, CELLS, 1), Point::ZERO);
     slot.put(0, 0, DIM.paint("─".repeat(CELLS as usize)));
     let full = CELLS * DOTS_PER_CELL;
-    let left = (boss.health * full as u32).div_ceil(boss.full_health) as i32;
-    let corner = Point::new(left - full, 0);
+    let remaining = (boss.health * full as u32).div_ceil(boss.full_health) as i32;
+    let corner = Point::new(remaining - full, 0);
     slot.glide(corner.dots_to_cells(), Color::RED.paint("━".repeat(CELLS as usize)));
 }
 
@@ -147,6 +147,6 @@ fn banner(con: &Console, wave: &Wave, bonus: u32, ticks: u32) {
         let art = art::mine(kind);
         let x = (WIDTH - 2 - art.name.len() as i32) / 2;
         con.put(x + 2, 11, art.ink.paint(art.name));
-        actors::sample(con, kind, Point::new(x, 11) * DOTS_PER_CELL, ticks);
+        actors::legend_mine(con, kind, Point::new(x, 11) * DOTS_PER_CELL, ticks);
     }
 }

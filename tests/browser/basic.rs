@@ -1,8 +1,13 @@
 //! BASIC in a page. Each listing reports through BEST, which reaches the browser's storage.
 
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
 use serde_json::json;
 
 use crate::harness::{Chromium, Tab, pages};
+
+static PROMPT_PAGE: LazyLock<PathBuf> = LazyLock::new(|| pages::basic(None));
 
 fn wait_for_best(tab: &Tab, name: &str, score: u32) {
     let saved = format!("localStorage['glyphtube/glyphtube/save-basic-best-{name}.ron']");
@@ -29,7 +34,7 @@ fn a_listing_plays_and_the_prompt_takes_drops_and_pastes() {
     wait_for_best(&tab, "listing", 65);
     assert_eq!(tab.eval("document.title"), "listing");
 
-    tab.open_game(&pages::basic(None));
+    tab.open_game(&PROMPT_PAGE);
     tab.eval(
         "{ const clipboardData = new DataTransfer();
            clipboardData.setData('text', '10 b=7:best b\\r\\nrun\\r\\n');
@@ -43,4 +48,17 @@ fn a_listing_plays_and_the_prompt_takes_drops_and_pastes() {
     drop_file(&tab, "wide.bas", "10 PRINT TAB(60);\"WIDE\"");
     tab.wait_until("performance.getEntriesByType('navigation')[0]?.type === 'reload'");
     tab.wait_for_start();
+}
+
+#[test]
+#[ignore = "needs Chromium and the wasm32 target"]
+fn on_a_phone_the_prompt_focuses_the_text_field_until_a_command_runs() {
+    let chromium = Chromium::start();
+    let tab = Tab::phone(&chromium, 390, 740);
+    tab.open_game(&PROMPT_PAGE);
+    tab.wait_until("document.activeElement.id == 'typing'");
+    tab.call("Input.insertText", json!({ "text": "b=9:best b:tick 9999" }));
+    tab.press("Enter");
+    wait_for_best(&tab, "", 9);
+    tab.wait_until("document.activeElement.id == 'screen'");
 }

@@ -20,6 +20,8 @@ fn main() -> glyphtube::Result<()> {
         "music" => music(con).await,
         "panic" => panic(con).await,
         "spin" => spin(con).await,
+        "stall" => stall(con).await,
+        "ticks" => ticks(con).await,
         "tone" => tone(con).await,
         "wild" => wild(con).await,
         _ => panic!("there is no such probe"),
@@ -124,6 +126,24 @@ async fn spin(con: &Console) {
         con.tick().await;
     }
     con.clear();
+}
+
+/// Stays in its first tick until there is a file named `go`.
+async fn stall(con: &Console) {
+    println!("stalled");
+    while !std::path::Path::new("go").exists() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    lines(con).await;
+}
+
+/// Prints a line for each tick. The screen stays still, so a tick costs almost nothing.
+async fn ticks(con: &Console) {
+    con.println("READY");
+    loop {
+        println!("tick");
+        con.tick().await;
+    }
 }
 
 async fn tone(con: &Console) {

@@ -105,11 +105,24 @@ fn with_no_window_manager_the_window_takes_the_focus() {
     desktop.xdotool("mousemove 1000 1000");
     let _game = home.start(desktop.reach(&mut home.probe("lines", "--size 99x99 --record record")));
     wait_until("the first tick", || home.read("record").contains("Screen"));
-    // A key that is down while the window learns of its focus is ignored, so one try is too few.
-    wait_until("the line", || {
-        desktop.xdotool("key x Return");
-        home.read("out").ends_with("x\n")
-    });
+    desktop.xdotool("key x Return");
+    wait_until("the line", || home.read("out") == "x\n");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_key_that_goes_down_in_the_first_frame_counts_but_one_held_from_before_does_not() {
+    let desktop = Desktop::new();
+    let home = &desktop.home;
+    desktop.xdotool("keydown Return");
+    let _game = home.start(desktop.reach(&mut home.probe("stall", "--size 99x99 --record record")));
+    wait_until("the first tick", || home.read("out").contains("stalled"));
+    // The pause lets the server repeat Return.
+    desktop.xdotool("sleep 1 keydown x");
+    home.write("go", "");
+    wait_until("the key", || desktop.recorded().contains(&"Down(Char('x'))".to_owned()));
+    desktop.xdotool("keyup x keyup Return");
+    assert!(!events(&desktop).contains("Enter"), "{:?}", desktop.recorded());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use winit::event::KeyEvent;
+use winit::event::{DeviceEvent, KeyEvent};
 use winit::keyboard::{
     Key as Logical, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey,
 };
@@ -16,7 +16,7 @@ pub struct Keyboard {
     /// What each key went down as, since the layout or the modifiers may change before it comes up.
     down: HashMap<PhysicalKey, Key>,
     /// Keys that went down in another window. X11 repeats them to us as if they were new.
-    foreign: HashSet<PhysicalKey>,
+    held_before_focus: HashSet<PhysicalKey>,
 }
 
 impl Keyboard {
@@ -28,21 +28,35 @@ impl Keyboard {
         self.modifiers.control_key()
     }
 
-    /// A synthetic event tells of a key that was down already when the focus came.
+    /// Winit asks which keys are down only when it reads of the focus, which is late after a slow
+    /// frame. So it may name a key that went down since then, whose press is still in the queue.
+    /// The device's own event comes before such a press, and not before one of X11's repeats.
+    pub fn note_device_event(&mut self, event: &DeviceEvent) {
+        if let DeviceEvent::Key(key) = event
+            && key.state.is_pressed()
+        {
+            self.held_before_focus.remove(&key.physical_key);
+        }
+    }
+
+    /// A synthetic event is winit's report of a key that is down as the window gains the focus.
     pub fn translate(&mut self, event: &KeyEvent, is_synthetic: bool) -> Option<Input> {
         let physical = event.physical_key;
         if !event.state.is_pressed() {
-            self.foreign.remove(&physical);
+            self.held_before_focus.remove(&physical);
             let place = self.down.remove(&physical)?;
             // Two keys can share a place, as the two Enter keys do.
             let is_still_down = self.down.values().any(|&other| other == place);
             return (!is_still_down).then_some(Input::Release(place));
         }
         if is_synthetic {
-            self.foreign.insert(physical);
+            self.held_before_focus.insert(physical);
+        }
+        if event.repeat || self.held_before_focus.contains(&physical) {
+            return None;
         }
         // A key with Cmd or the Windows key is the desktop's, and a Mac never says when it is up.
-        if event.repeat || self.foreign.contains(&physical) || self.modifiers.super_key() {
+        if self.modifiers.super_key() {
             return None;
         }
         let press = self.press(event)?;

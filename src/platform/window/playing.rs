@@ -132,6 +132,7 @@ impl Playing {
     }
 
     pub fn device_event(&mut self, event: &DeviceEvent) {
+        self.keyboard.note_device_event(event);
         self.mouse.note_device_event(event);
     }
 

@@ -18,6 +18,10 @@ const EV_ABS: u16 = 3;
 const SYN_REPORT: u16 = 0;
 const SYN_DROPPED: u16 = 3;
 const KEY_A: u16 = 30;
+const BTN_LEFT: u16 = 0x110;
+const BTN_TRIGGER: u16 = 0x120;
+const BTN_THUMB: u16 = 0x121;
+const BTN_BASE4: u16 = 0x129;
 const BTN_SOUTH: u16 = 0x130;
 const BTN_EAST: u16 = 0x131;
 const BTN_START: u16 = 0x13b;
@@ -31,7 +35,7 @@ const PAD_KEYS: &[u16] = &[BTN_SOUTH, BTN_EAST, BTN_START, BTN_DPAD_UP];
 /// Each axis with its minimum, its value at rest and its maximum.
 const AXES: [(u16, i32, i32, i32); 4] =
     [(ABS_X, 0, 128, 255), (ABS_Y, 0, 128, 255), (ABS_HAT0X, -1, 0, 1), (ABS_HAT0Y, -1, 0, 1)];
-const SOCKETS: usize = 3;
+const SOCKETS: usize = 4;
 
 /// A desktop with sockets that devices can be plugged into.
 struct Machine {
@@ -269,16 +273,35 @@ fn a_release_that_the_kernel_dropped_is_made_up_for() {
 
 #[test]
 #[ignore = "needs umockdev and Xvfb"]
-fn a_keyboard_is_never_opened() {
+fn a_pad_that_calls_itself_a_joystick_plays_too() {
+    let machine = Machine::new();
+    let pad = machine.plug_in(0, &[BTN_TRIGGER, BTN_THUMB, BTN_BASE4]);
+    let _window = machine.open_probe("");
+    pad.push_stick(0, 128);
+    machine.holds("Left");
+    pad.push_stick(128, 128);
+    for (button, keys) in [(BTN_TRIGGER, "Space"), (BTN_THUMB, "Enter"), (BTN_BASE4, "Char('p')")] {
+        pad.press(button);
+        machine.holds(keys);
+        pad.release(button);
+    }
+}
+
+#[test]
+#[ignore = "needs umockdev and Xvfb"]
+fn a_keyboard_or_a_mouse_is_never_opened() {
     let machine = Machine::new();
     let keyboard = machine.plug_in(0, &[KEY_A]);
     let keyboard_with_every_button = machine.plug_in(1, &[KEY_A, BTN_SOUTH]);
+    let mouse_with_many_buttons = machine.plug_in(2, &[BTN_LEFT, BTN_TRIGGER]);
     let window = machine.open_probe("");
-    let pad = machine.plug_in(2, PAD_KEYS);
+    let pad = machine.plug_in(3, PAD_KEYS);
     pad.press(BTN_SOUTH);
     machine.holds("Space");
     assert!(pad.is_open_in(&window));
-    assert!(!keyboard.is_open_in(&window) && !keyboard_with_every_button.is_open_in(&window));
+    for device in [keyboard, keyboard_with_every_button, mouse_with_many_buttons] {
+        assert!(!device.is_open_in(&window));
+    }
 }
 
 #[test]

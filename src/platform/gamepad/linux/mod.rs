@@ -81,9 +81,16 @@ fn examine(name: &str, id: PadId, reports: &Sender<Report>) -> Option<Device> {
     Some(Device::Gamepad { reader })
 }
 
-/// Linux gives every gamepad a south button. Some keyboards claim to have every button there is.
+/// Linux gives a gamepad a south button, and a joystick a trigger. Many cheap pads call themselves
+/// joysticks.
 fn is_gamepad(keys: &str) -> bool {
-    has_key(keys, KeyCode::BTN_SOUTH) && !has_key(keys, KeyCode::KEY_A)
+    let has = |key| has_key(keys, key);
+    // Some keyboards claim to have every button there is.
+    if has(KeyCode::KEY_A) {
+        return false;
+    }
+    // A mouse's seventeenth button has the same code as a trigger.
+    has(KeyCode::BTN_SOUTH) || (has(KeyCode::BTN_TRIGGER) && !has(KeyCode::BTN_LEFT))
 }
 
 /// The keys are a bit mask, written as machine words in hexadecimal with the highest first.

@@ -11,6 +11,9 @@ use evdev::{AbsInfo, AbsoluteAxisCode, EventSummary, InputEvent, KeyCode, Synchr
 
 use crate::platform::gamepad::state::{Button, PadId, PadState, Report};
 
+/// An axis that is tilted less than this is near its middle.
+const HALF_TILT: f32 = 0.5;
+
 /// Reports the pad's state until it is pulled out, or until nobody is listening.
 pub fn read(path: &Path, id: PadId, reports: &Sender<Report>) {
     let Ok(mut reader) = Reader::open(path) else { return };
@@ -26,7 +29,8 @@ pub fn read(path: &Path, id: PadId, reports: &Sender<Report>) {
 
 struct Reader {
     device: RawDevice,
-    ranges: HashMap<u16, AbsInfo>,
+    /// By their codes.
+    axes: HashMap<u16, Axis>,
     /// It starts at rest, since some drivers put the stick in a corner until it first moves.
     state: PadState,
     has_lost_events: bool,
@@ -35,8 +39,8 @@ struct Reader {
 impl Reader {
     fn open(path: &Path) -> io::Result<Self> {
         let device = RawDevice::from_fd(File::open(path)?.into())?;
-        let ranges = device.get_absinfo()?.map(|(axis, range)| (axis.0, range)).collect();
-        Ok(Self { device, ranges, state: PadState::default(), has_lost_events: false })
+        let axes = device.get_absinfo()?.map(|(code, info)| (code.0, Axis::new(info))).collect();
+        Ok(Self { device, axes, state: PadState::default(), has_lost_events: false })
     }
 
     /// A state is whole only at the end of a packet, when both of the stick's axes have moved.
@@ -85,42 +89,75 @@ impl Reader {
             KeyCode::BTN_DPAD_DOWN => Button::Down,
             KeyCode::BTN_DPAD_LEFT => Button::Left,
             KeyCode::BTN_DPAD_RIGHT => Button::Right,
-            KeyCode::BTN_SOUTH => Button::South,
-            KeyCode::BTN_EAST => Button::East,
-            KeyCode::BTN_WEST => Button::West,
-            KeyCode::BTN_NORTH => Button::North,
-            KeyCode::BTN_SELECT => Button::Select,
-            KeyCode::BTN_START => Button::Start,
+            // A joystick's buttons have only numbers. These are its 1 to 4, 9 and 10.
+            KeyCode::BTN_SOUTH | KeyCode::BTN_TRIGGER => Button::South,
+            KeyCode::BTN_EAST | KeyCode::BTN_THUMB => Button::East,
+            KeyCode::BTN_WEST | KeyCode::BTN_THUMB2 => Button::West,
+            KeyCode::BTN_NORTH | KeyCode::BTN_TOP => Button::North,
+            KeyCode::BTN_SELECT | KeyCode::BTN_BASE3 => Button::Select,
+            KeyCode::BTN_START | KeyCode::BTN_BASE4 => Button::Start,
             _ => return,
         };
         self.state.set(button, is_held);
     }
 
-    fn set_axis(&mut self, axis: AbsoluteAxisCode, value: i32) {
-        let Some(range) = self.ranges.get(&axis.0) else { return };
-        let tilt = tilt(value, range);
-        match axis {
+    fn set_axis(&mut self, code: AbsoluteAxisCode, value: i32) {
+        let Some(axis) = self.axes.get_mut(&code.0) else { return };
+        axis.move_to(value);
+        let tilt = axis.tilt;
+        match code {
             AbsoluteAxisCode::ABS_X => self.state.stick_x = tilt,
             AbsoluteAxisCode::ABS_Y => self.state.stick_y = tilt,
-            // Most pads report their cross as two axes.
+            // Most pads report their D-pad as two axes.
             AbsoluteAxisCode::ABS_HAT0X => {
-                self.state.set(Button::Left, tilt < -0.5);
-                self.state.set(Button::Right, tilt > 0.5);
+                self.state.set(Button::Left, tilt < -HALF_TILT);
+                self.state.set(Button::Right, tilt > HALF_TILT);
             }
             AbsoluteAxisCode::ABS_HAT0Y => {
-                self.state.set(Button::Up, tilt < -0.5);
-                self.state.set(Button::Down, tilt > 0.5);
+                self.state.set(Button::Up, tilt < -HALF_TILT);
+                self.state.set(Button::Down, tilt > HALF_TILT);
             }
             _ => {}
         }
     }
 }
 
-/// From -1 at the axis's minimum to 1 at its maximum.
-fn tilt(value: i32, range: &AbsInfo) -> f32 {
-    let (minimum, maximum) = (range.minimum() as f32, range.maximum() as f32);
-    if maximum <= minimum {
-        return 0.0;
+struct Axis {
+    minimum: f32,
+    maximum: f32,
+    /// From -1 at the minimum to 1 at the maximum.
+    tilt: f32,
+    /// The axis is ignored until this is true. A throttle or a pedal rests at one end, and would
+    /// hold a key down for ever.
+    has_been_centered: bool,
+}
+
+impl Axis {
+    fn new(info: AbsInfo) -> Self {
+        let (minimum, maximum) = (info.minimum() as f32, info.maximum() as f32);
+        let mut axis = Self { minimum, maximum, tilt: 0.0, has_been_centered: false };
+        axis.move_to(info.value());
+        axis
     }
-    2.0 * (value as f32 - minimum) / (maximum - minimum) - 1.0
+
+    fn move_to(&mut self, value: i32) {
+        if self.maximum <= self.minimum {
+            return;
+        }
+        let tilt = 2.0 * (value as f32 - self.minimum) / (self.maximum - self.minimum) - 1.0;
+        self.has_been_centered |= tilt.abs() < HALF_TILT;
+        if self.has_been_centered {
+            self.tilt = tilt;
+        }
+    }
+}
+
+#[test]
+fn an_axis_that_rests_at_one_end_is_ignored_until_it_has_been_centered() {
+    let mut axis = Axis::new(AbsInfo::new(200, 0, 200, 0, 0, 0));
+    let tilts = [199, 200, 100, 200, 0].map(|value| {
+        axis.move_to(value);
+        axis.tilt
+    });
+    assert_eq!(tilts, [0.0, 0.0, 0.0, 1.0, -1.0]);
 }

@@ -1,5 +1,7 @@
 //! The real binary in a real window on X11.
 
+use std::time::Instant;
+
 use crate::support::desktop::Desktop;
 use crate::support::image::{Bounds, Image};
 use crate::support::{Run, pause, wait_until};
@@ -231,9 +233,23 @@ fn the_window_has_a_name_and_an_icon_goes_full_screen_and_closes() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn the_clock_runs_by_itself_and_other_events_add_no_ticks() {
+fn the_clock_keeps_up_with_no_event_to_wake_it() {
     let desktop = Desktop::new();
-    let start = std::time::Instant::now();
+    let _window = desktop.open(&mut desktop.home.probe("ticks", "--size 99x99"));
+    let ticks = || desktop.home.read("out").lines().count();
+    // A busy machine may lose ticks in any one second. A slow clock loses them in all.
+    wait_until("a second with most of its 60 ticks", || {
+        let (start, ticks_before) = (Instant::now(), ticks());
+        pause(1000);
+        (ticks() - ticks_before) as f64 >= 45.0 * start.elapsed().as_secs_f64()
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn other_events_add_no_ticks() {
+    let desktop = Desktop::new();
+    let start = Instant::now();
     // It closes by itself after 120 ticks.
     let mut window = desktop.open(&mut desktop.home.probe("spin", "--size 99x99 --record record"));
     desktop

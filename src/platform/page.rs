@@ -1,5 +1,7 @@
 //! The web page around the game. `glyphtube export` writes it, with the elements named here.
 
+use std::time::Duration;
+
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
@@ -45,6 +47,15 @@ fn add_listener(target: &EventTarget, name: &str, listener: Box<dyn FnMut(Event)
         name,
         callback.unchecked_ref(),
         &options,
+    );
+}
+
+/// Calls back at this interval for as long as the page lives.
+pub fn every(interval: Duration, callback: impl FnMut() + 'static) {
+    let callback = Closure::<dyn FnMut()>::new(callback).into_js_value();
+    let _ = window().set_interval_with_callback_and_timeout_and_arguments_0(
+        callback.unchecked_ref(),
+        interval.as_millis() as i32,
     );
 }
 

@@ -59,7 +59,7 @@ fn a_damaged_save_is_reported_and_kept() {
 
 #[test]
 #[ignore = "needs Chromium and the wasm32 target"]
-fn full_storage_gets_one_notice_and_the_game_goes_on() {
+fn full_storage_gets_one_notice_and_the_save_is_written_when_there_is_room() {
     let chromium = Chromium::start();
     let tab = Tab::probe(&chromium);
     tab.eval(
@@ -67,10 +67,16 @@ fn full_storage_gets_one_notice_and_the_game_goes_on() {
         try { localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size); } catch {}
     }",
     );
-    tab.press("c");
-    tab.wait_until("seen.draws > 100");
+    tab.press("s");
+    wait_until("the notice", || warnings(&chromium, "Nothing is being saved") > 0);
+    // Drawing shows that the game goes on. It saves the score only that once.
+    let draws = tab.eval("seen.draws");
+    tab.press("r");
+    tab.wait_until(&format!("seen.draws > {draws}"));
+    assert_eq!(tab.saved("save-score"), "");
+
     tab.eval("localStorage.removeItem('filler')");
-    wait_until("a save", || !tab.saved("save-ticks").is_empty());
+    wait_until("the save", || tab.saved("save-score") == "1");
     assert_eq!(warnings(&chromium, "Nothing is being saved"), 1);
 }
 

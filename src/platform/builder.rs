@@ -14,13 +14,15 @@ use crate::screen::Grid;
 
 /// Plays a game in a window with this title, until the player closes it.
 ///
-/// When the game returns, its last screen stays until a key. A blank one closes at once.
+/// When the game returns, its last screen stays until a key is pressed. If that screen is blank,
+/// the window closes at once.
 /// In a web page this returns at once, and the game plays on.
 pub fn run(title: &str, game: impl AsyncFnOnce(&Console) + 'static) -> Result<()> {
     Game::new(title).run(game)
 }
 
-/// The few things that [`run`] doesn't take. Where the command line says otherwise, it wins.
+/// Starts a game with more settings than [`run`] takes. An option on the command line overrides
+/// the same setting here.
 ///
 /// ```no_run
 /// # use glyphtube::{Game, Look};
@@ -95,17 +97,20 @@ impl Game {
         self
     }
 
-    /// For a game that watches something outside itself, such as another program. It can't be
-    /// recorded, it gets Ctrl+C and Ctrl+Z as keys, and with no window it runs at true speed until
-    /// it returns.
+    /// Marks a game that depends on something outside itself, such as another program.
+    ///
+    /// It can't be recorded, and it gets Ctrl+C and Ctrl+Z as keys. A run with no window goes at
+    /// true speed, until the game returns.
     pub fn live(mut self) -> Self {
         self.config.is_live = true;
         self
     }
 
-    /// Lets something outside reach a game that can still be recorded. `source` is asked before
-    /// each tick, and what it gives is there for [`Console::load`] under `name`. It is not written
-    /// to the disk. A replay carries each value, and doesn't ask `source`.
+    /// Passes values from outside into a game, in a way that can still be recorded.
+    ///
+    /// `source` is called before each tick. When it returns a value, [`Console::load`] gives that
+    /// value under `name`. It is not written to the disk. A replay holds each value, and doesn't
+    /// call `source`.
     pub fn feed<T: serde::Serialize>(
         mut self,
         name: &str,

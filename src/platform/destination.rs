@@ -1,7 +1,8 @@
 //! Where an output option writes, and what becomes of a file that is there already.
 //!
-//! An input, or a file of another kind, is refused. One of our own captures or pages is replaced. Any
-//! other file of the same kind may be the only copy of someone's work, so it is moved aside.
+//! A file that the command reads, or a file of another kind, is refused. A capture or a page that
+//! Glyphtube made is replaced. Any other file of the same kind may be the only copy of someone's
+//! work, so it is moved aside.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -37,9 +38,10 @@ pub struct Destination {
 
 /// What is at a destination now.
 #[derive(PartialEq, Eq)]
-enum Occupant {
+enum Existing {
     /// Nothing, an empty file, or a capture or a page of ours.
     Replaceable,
+    /// Any other file of the same kind.
     WorthKeeping,
     /// A pipe or a device, which is simply written to.
     Stream,
@@ -55,7 +57,7 @@ impl Destination {
     }
 
     fn check_against(&self, in_use: &[PathBuf]) -> io::Result<()> {
-        if self.occupant()? == Occupant::Stream {
+        if self.existing()? == Existing::Stream {
             return Ok(());
         }
         let file = files::resolve(&self.path)?;
@@ -64,36 +66,38 @@ impl Destination {
                 "that would overwrite a file that this command uses. Name another.",
             ));
         }
+        // Writing an empty file shows that the folder can be written to.
         files::write_temporary(files::folder_of(&file), &[])?;
         Ok(())
     }
 
     /// Writes the whole file in one step. Returns a line for the user if an earlier one was moved.
     pub fn write(&self, bytes: &[u8]) -> Result<Option<String>> {
-        let write = || {
-            match self.occupant()? {
-                Occupant::Stream => fs::write(&self.path, bytes)?,
-                Occupant::Replaceable => files::replace(&self.path, bytes)?,
-                Occupant::WorthKeeping => return self.write_beside_earlier(bytes),
-            }
-            Ok(None)
-        };
-        write().map_err(|error| self.failed(error))
+        self.try_write(bytes).map_err(|error| self.failed(error))
+    }
+
+    fn try_write(&self, bytes: &[u8]) -> io::Result<Option<String>> {
+        match self.existing()? {
+            Existing::Stream => fs::write(&self.path, bytes)?,
+            Existing::Replaceable => files::replace(&self.path, bytes)?,
+            Existing::WorthKeeping => return self.write_beside_earlier(bytes),
+        }
+        Ok(None)
     }
 
     /// The new file is made first, so that a full disk leaves the earlier one where it was.
     fn write_beside_earlier(&self, bytes: &[u8]) -> io::Result<Option<String>> {
         let file = files::resolve(&self.path)?;
         let new = files::write_temporary(files::folder_of(&file), bytes)?;
-        let moved = self.make_room()?;
+        let moved = self.move_earlier_aside()?;
         new.persist(&file)?;
         Ok(moved)
     }
 
     /// Moves an earlier file to a numbered name if it is worth keeping, and returns a line that
     /// says so.
-    pub fn make_room(&self) -> io::Result<Option<String>> {
-        if self.occupant()? != Occupant::WorthKeeping {
+    pub fn move_earlier_aside(&self) -> io::Result<Option<String>> {
+        if self.existing()? != Existing::WorthKeeping {
             return Ok(None);
         }
         let file = files::resolve(&self.path)?;
@@ -112,37 +116,58 @@ impl Destination {
     }
 
     /// Fails for a file of another kind.
-    fn occupant(&self) -> io::Result<Occupant> {
+    fn existing(&self) -> io::Result<Existing> {
         match fs::metadata(&self.path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Ok(Occupant::Replaceable);
+                return Ok(Existing::Replaceable);
             }
             Err(error) => return Err(error),
             Ok(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Ok(found) if !found.is_file() => return Ok(Occupant::Stream),
-            Ok(found) if found.len() == 0 => return Ok(Occupant::Replaceable),
+            Ok(found) if !found.is_file() => return Ok(Existing::Stream),
+            Ok(found) if found.len() == 0 => return Ok(Existing::Replaceable),
             Ok(_) => {}
         }
         let mut head = Vec::new();
         File::open(&self.path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
-        let (is_same_kind, name) = match self.kind {
-            FileKind::Replay => (Replay::has_signature(&head), "a replay"),
-            FileKind::Screenshot | FileKind::FontSheet => (head.starts_with(PNG_MAGIC), "a PNG"),
-            FileKind::Gif => (head.starts_with(GIF_MAGIC), "a GIF"),
-            FileKind::Page => (is_html(&head), "a web page"),
-        };
-        if !is_same_kind {
+        if !self.kind.matches(&head) {
+            let name = self.kind.name();
             let why = format!("a file is there that is not {name}. Name another, or delete it.");
             return Err(io::Error::other(why));
         }
-        let is_capture = matches!(self.kind, FileKind::Screenshot | FileKind::Gif);
-        if is_capture && capture::is_signed(&head) {
-            return Ok(Occupant::Replaceable);
+        if self.kind.is_replaceable(&head) {
+            return Ok(Existing::Replaceable);
         }
-        if self.kind == FileKind::Page && head.starts_with(PAGE_HEADING) {
-            return Ok(Occupant::Replaceable);
+        Ok(Existing::WorthKeeping)
+    }
+}
+
+impl FileKind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Replay => "a replay",
+            Self::Screenshot | Self::FontSheet => "a PNG",
+            Self::Gif => "a GIF",
+            Self::Page => "a web page",
         }
-        Ok(Occupant::WorthKeeping)
+    }
+
+    /// Whether a file that begins with `head` has this kind's format.
+    fn matches(self, head: &[u8]) -> bool {
+        match self {
+            Self::Replay => Replay::has_signature(head),
+            Self::Screenshot | Self::FontSheet => head.starts_with(PNG_MAGIC),
+            Self::Gif => head.starts_with(GIF_MAGIC),
+            Self::Page => is_html(head),
+        }
+    }
+
+    /// Whether such a file is one that Glyphtube made and can make again.
+    fn is_replaceable(self, head: &[u8]) -> bool {
+        match self {
+            Self::Screenshot | Self::Gif => capture::is_signed(head),
+            Self::Page => head.starts_with(PAGE_HEADING),
+            Self::Replay | Self::FontSheet => false,
+        }
     }
 }
 

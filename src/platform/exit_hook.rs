@@ -10,8 +10,11 @@ static STORE: Mutex<Weak<Store>> = Mutex::new(Weak::new());
 pub fn close_at_exit(store: &Arc<Store>) {
     static REGISTER: Once = Once::new();
     *STORE.lock().unwrap_or_else(PoisonError::into_inner) = Arc::downgrade(store);
-    // SAFETY: the function lasts as long as the process, and other threads still run when it does.
-    REGISTER.call_once(|| _ = unsafe { libc::atexit(close_store) });
+    REGISTER.call_once(|| {
+        // SAFETY: the function lasts as long as the process. The store's thread, which it waits
+        // for, is still running when `exit` calls it.
+        unsafe { libc::atexit(close_store) };
+    });
 }
 
 extern "C" fn close_store() {

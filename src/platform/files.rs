@@ -50,8 +50,8 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// A kill or a full disk leaves the old file whole. A symbolic link stays a link, and the file
-/// keeps its permissions.
+/// Replaces a file atomically, so a kill or a full disk leaves the old one whole. A symbolic link
+/// stays a link, and the file keeps its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = resolve(path)?;
     let new = write_temporary(folder_of(&path), bytes)?;
@@ -65,7 +65,8 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes `NAME-1.EXTENSION` for `NAME.EXTENSION`, or the first such name that is free.
 pub fn write_numbered(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    move_to_number(write_temporary(folder_of(path), bytes)?.path(), path)
+    let new = write_temporary(folder_of(path), bytes)?;
+    move_to_number(new.path(), path)
 }
 
 /// Renames `file` to the first numbered form of `path` that is free, and returns that.
@@ -74,7 +75,8 @@ pub fn move_to_number(file: &Path, path: &Path) -> io::Result<PathBuf> {
     loop {
         number += 1;
         let numbered = with_number(path, number);
-        // Creating the file first claims its name against other programs.
+        // Creating the file first claims its name against other programs. It is closed at once,
+        // since Windows may refuse to rename onto a file that is open.
         match File::create_new(&numbered).map(drop) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
@@ -100,7 +102,7 @@ fn with_number(path: &Path, number: u64) -> PathBuf {
 
 /// The file is deleted when it is dropped, unless it has been given a name by then.
 pub fn write_temporary(folder: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // The library's own way to create it would make it unreadable to other users.
+    // By default, `tempfile` would make it unreadable to other users.
     let create = |path: &Path| File::create_new(path);
     let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).make_in(folder, create)?;
     file.as_file_mut().write_all(bytes)?;

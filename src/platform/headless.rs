@@ -8,7 +8,7 @@ use super::capture::{Camera, FrameHistory, GIF_HEIGHT, GifRecorder, encode_png};
 use super::destination::{Destination, FileKind};
 use super::offscreen::Offscreen;
 use super::session::Session;
-use super::window::USUAL_HEIGHT;
+use super::window::DEFAULT_HEIGHT;
 use super::{report, signals};
 use crate::error::{Error, Result};
 use crate::frame::Frame;
@@ -19,7 +19,8 @@ pub fn run(config: &Config, mut session: Session) -> Result<()> {
     let captures = Captures::prepare(config)?;
     let history = play(config, &mut session, captures.is_some());
     let last = session.player.game_frame();
-    // What a panic or a replay that diverged left on the screen is still worth seeing.
+    // The last screen is worth seeing even after a panic or a replay that diverged, so the error
+    // waits until the pictures are written.
     let outcome = session.finish();
     stop_if_interrupted()?;
     if config.print_screen {
@@ -31,13 +32,14 @@ pub fn run(config: &Config, mut session: Session) -> Result<()> {
     outcome
 }
 
+/// Runs the game, and returns its last frames. Unless `keeps_frames`, that is only the very last.
 fn play(config: &Config, session: &mut Session, keeps_frames: bool) -> FrameHistory {
-    let usual_ticks = match &config.replay {
+    let default_ticks = match &config.replay {
         Some(replay) => replay.ticks(),
         None if config.is_live => u64::MAX,
         None => 1,
     };
-    let ticks = config.ticks.unwrap_or(usual_ticks);
+    let ticks = config.ticks.unwrap_or(default_ticks);
     let mut history = FrameHistory::default();
     while session.player.ticks() < ticks && !session.player.has_panicked() && !signals::is_ending()
     {
@@ -82,7 +84,8 @@ struct Captures {
 }
 
 impl Captures {
-    /// Finds any reason to fail before the game is played.
+    /// Checks the files and starts OpenGL, so that any failure comes before the game is played.
+    /// Returns `None` if no picture is asked for.
     fn prepare(config: &Config) -> Result<Option<Self>> {
         let mut in_use = config.inputs.clone();
         in_use.extend(config.record.clone());
@@ -101,15 +104,15 @@ impl Captures {
     }
 
     fn write(&self, config: &Config, history: &FrameHistory, last: &Frame) -> Result<()> {
-        let camera = |usual_height| {
-            let size = config.size.unwrap_or(Viewport::window_for(last, usual_height));
+        let camera = |default_height| {
+            let size = config.size.unwrap_or(Viewport::window_for(last, default_height));
             Camera::new(&self.offscreen.gl(), size)
         };
         if let Some(destination) = &self.screenshot {
-            let mut camera = camera(USUAL_HEIGHT)?;
+            let mut camera = camera(DEFAULT_HEIGHT)?;
             let pixels = camera.capture_last(history)?;
-            // Its canvas is as large as the pixels, and the encoder needs the room.
             let size = camera.size();
+            // The camera's canvas may be very large, so it is freed before the encoder starts.
             drop(camera);
             save(destination, &encode_png(size, &pixels)?)?;
         }

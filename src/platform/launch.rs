@@ -18,7 +18,7 @@ pub fn launch(config: Config, game: impl AsyncFnOnce(&Console) + 'static) -> Res
     match window::connect() {
         Ok(event_loop) => window::run(&config, session, event_loop),
         #[cfg(feature = "terminal")]
-        Err(window::NoDesktop::NoDisplay(_)) if super::terminal::is_present() => {
+        Err(window::NoDesktop::NoDisplay(_)) if super::terminal::is_interactive() => {
             let title = &config.title;
             super::report(format!("There is no display, so {title} plays in this terminal."));
             play_in_terminal(&config, session)

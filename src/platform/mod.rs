@@ -1,6 +1,6 @@
 //! All that touches a system. The three front ends, `window`, `terminal` and `headless`, are each
-//! a short loop around a `Session`, which does for the `Player` what they have in common.
-//! In a browser there is only `window`, and it lives in a `page`.
+//! a short loop around a `Session`, which connects the `Player` to the clock, the disk and devices.
+//! A browser has only the `window` front end, and `page` reaches the web page around it.
 
 mod audio;
 mod builder;

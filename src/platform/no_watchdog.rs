@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::storage::Store;
 
-pub trait Rescue {}
+pub trait FreezeHandler {}
 
 pub struct Watchdog;
 
@@ -13,7 +13,7 @@ impl Watchdog {
         Self
     }
 
-    pub fn set_rescue(&self, _: Box<dyn Rescue>) {}
+    pub fn set_freeze_handler(&self, _: Box<dyn FreezeHandler>) {}
 
     pub fn watch(&self, tick: impl FnOnce()) {
         tick();

@@ -59,7 +59,7 @@ pub fn every(interval: Duration, callback: impl FnMut() + 'static) {
     );
 }
 
-/// The style sheet shows and hides the parts of the page by these.
+/// The style sheet shows and hides the parts of the page according to their classes.
 pub fn set_class(element: &Element, class: &str, is_set: bool) {
     let _ = element.class_list().toggle_with_force(class, is_set);
 }

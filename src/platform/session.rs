@@ -10,14 +10,14 @@ use super::audio::Speaker;
 use super::gamepad::Gamepads;
 use super::record::Record;
 use super::report;
-use super::storage::{Kind, News, Store};
-use super::watchdog::{Rescue, Watchdog};
+use super::storage::{Kind, Store, StoreEvent};
+use super::watchdog::{FreezeHandler, Watchdog};
 use crate::error::{Error, Result};
-use crate::game::Console;
+use crate::game::{Change, Console};
 use crate::player::{Config, Input, Loaded, Output, Player, Request};
 
 /// A replay that is being resumed runs for this long at a time, so that the window stays alive.
-const RESUMING_SLICE: Duration = Duration::from_millis(100);
+const RESUME_TIME_SLICE: Duration = Duration::from_millis(100);
 
 pub struct Session {
     pub player: Player,
@@ -28,13 +28,14 @@ pub struct Session {
     start: Instant,
 }
 
-/// What carries out the player's outputs. A run with no window has no store and no speaker.
+/// Carries out the player's outputs. A run with no window has no store and no speaker.
+#[derive(Default)]
 struct Services {
     store: Option<Arc<Store>>,
     speaker: Option<Speaker>,
     record: Option<Record>,
     record_failure: Option<Error>,
-    /// For standard error, which has to wait while the terminal is the screen.
+    /// Lines for standard error. They wait here while the game is shown in the terminal.
     messages: Vec<String>,
     requests: Vec<Request>,
 }
@@ -42,32 +43,25 @@ struct Services {
 impl Session {
     pub fn start(config: &Config, game: impl AsyncFnOnce(&Console) + 'static) -> Result<Self> {
         let mut loaded = Loaded { entropy: entropy(), ..Loaded::default() };
-        let (mut store, mut speaker, mut record) = (None, None, None);
+        let mut services = Services::default();
         if !config.is_headless() {
-            let (opened, stored) = Store::open(&save_id(config));
-            (loaded.saves, loaded.settings) = (stored.saves, stored.settings);
-            store = Some(Arc::new(opened));
-            speaker = Some(Speaker::default());
+            let (store, stored) = Store::open(&save_id(config));
+            loaded.saves = stored.saves;
+            loaded.settings = stored.settings;
+            services.store = Some(Arc::new(store));
+            services.speaker = Some(Speaker::default());
         }
         let player = Player::new(config, loaded, game)?;
         if let Some(path) = &config.record {
-            record = Some(Record::open(path, &config.inputs)?);
+            services.record = Some(Record::open(path, &config.inputs)?);
         }
-        let watchdog = Watchdog::start(store.clone());
-        let services = Services {
-            store,
-            speaker,
-            record,
-            record_failure: None,
-            messages: Vec::new(),
-            requests: Vec::new(),
-        };
+        let watchdog = Watchdog::start(services.store.clone());
         let gamepads = (!config.is_headless()).then(Gamepads::new);
         Ok(Self { player, services, gamepads, is_focused: true, watchdog, start: Instant::now() })
     }
 
-    pub fn set_rescue(&self, rescue: Box<dyn Rescue>) {
-        self.watchdog.set_rescue(rescue);
+    pub fn set_freeze_handler(&self, freeze_handler: Box<dyn FreezeHandler>) {
+        self.watchdog.set_freeze_handler(freeze_handler);
     }
 
     pub fn set_focused(&mut self, is_focused: bool) {
@@ -83,7 +77,7 @@ impl Session {
 
     /// Runs the ticks that are due, and returns how many they were.
     pub fn catch_up(&mut self, mut after_each: impl FnMut(&Player)) -> u32 {
-        let slice_end = Instant::now() + RESUMING_SLICE;
+        let slice_end = Instant::now() + RESUME_TIME_SLICE;
         while self.player.is_resuming() && Instant::now() < slice_end {
             self.tick();
         }
@@ -98,25 +92,31 @@ impl Session {
     /// Runs one tick, whatever the time.
     pub fn tick(&mut self) {
         self.read_gamepads();
-        for news in self.services.take_news() {
-            match news {
-                News::Changed { name, value } => {
+        self.read_store_events();
+        let was_recording = self.services.record.is_some();
+        self.watchdog.watch(|| self.player.tick(&mut |output| self.services.carry_out(output)));
+        // A failure ends the recording, so the notice is shown only in the tick that failed.
+        if was_recording && let Some(failure) = &self.services.record_failure {
+            self.player.notify(&failure.to_string());
+        }
+    }
+
+    fn read_store_events(&mut self) {
+        let Some(store) = &self.services.store else { return };
+        for event in store.take_events() {
+            match event {
+                StoreEvent::Changed { name, value } => {
                     self.player.handle(Input::SaveChanged { name, value });
                 }
-                News::Problem(problem) => self.player.warn(&problem),
+                StoreEvent::Problem(problem) => self.player.warn(&problem),
             }
-        }
-        let had_record = self.services.record.is_some();
-        self.watchdog.watch(|| self.player.tick(&mut |output| self.services.carry_out(output)));
-        if had_record && let Some(failure) = &self.services.record_failure {
-            self.player.notify(&failure.to_string());
         }
     }
 
     fn read_gamepads(&mut self) {
         let Some(gamepads) = &mut self.gamepads else { return };
         for event in gamepads.poll() {
-            // A pad has no focus of its own, and this may be meant for another program.
+            // Every program hears a pad, so without the focus its events are meant for another.
             if self.is_focused {
                 self.player.handle(event.into());
             }
@@ -133,7 +133,7 @@ impl Session {
     }
 
     pub fn print_messages(&mut self) {
-        self.services.messages.drain(..).for_each(report);
+        self.services.print_messages();
     }
 
     pub fn should_end(&self) -> bool {
@@ -151,14 +151,14 @@ impl Session {
         let outcome = player.finish(&mut |output| services.carry_out(output));
         if let Some(store) = &services.store {
             store.close();
-        }
-        for news in services.take_news() {
-            if let News::Problem(problem) = news {
-                player.warn(&problem);
+            for event in store.take_events() {
+                if let StoreEvent::Problem(problem) = event {
+                    player.warn(&problem);
+                }
             }
         }
         player.flush(&mut |output| services.carry_out(output));
-        services.messages.into_iter().for_each(report);
+        services.print_messages();
         outcome?;
         match services.record_failure {
             Some(failure) => Err(failure),
@@ -168,19 +168,30 @@ impl Session {
 }
 
 impl Services {
-    fn take_news(&self) -> Vec<News> {
-        self.store.as_ref().map(|store| store.take_news()).unwrap_or_default()
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Audio(command) => {
+                if let Some(speaker) = &mut self.speaker {
+                    speaker.send(command);
+                }
+            }
+            Output::Save(change) => self.write(Kind::Save, change),
+            Output::Setting(change) => self.write(Kind::Setting, change),
+            Output::Record(text) => self.record(&text),
+            Output::Warning(warning) => self.messages.push(warning),
+            Output::Request(request) => self.requests.push(request),
+        }
     }
 
-    fn carry_out(&mut self, output: Output) {
-        match (output, &self.store, &mut self.speaker) {
-            (Output::Audio(command), _, Some(speaker)) => speaker.send(command),
-            (Output::Save(change), Some(store), _) => store.write(Kind::Save, change),
-            (Output::Setting(change), Some(store), _) => store.write(Kind::Setting, change),
-            (Output::Audio(_) | Output::Save(_) | Output::Setting(_), ..) => {}
-            (Output::Record(text), ..) => self.record(&text),
-            (Output::Warning(warning), ..) => self.messages.push(warning),
-            (Output::Request(request), ..) => self.requests.push(request),
+    fn write(&self, kind: Kind, change: Change) {
+        if let Some(store) = &self.store {
+            store.write(kind, change);
+        }
+    }
+
+    fn print_messages(&mut self) {
+        for message in self.messages.drain(..) {
+            report(message);
         }
     }
 

@@ -10,28 +10,29 @@ use std::time::Instant;
 #[cfg(unix)]
 use signal_hook::low_level;
 
-/// Some senders, such as `timeout`, signal a process and then its group. That is one request.
-const ECHO_MILLISECONDS: u64 = 50;
+/// Signals this close together count as one. Some senders, such as `timeout`, signal a process
+/// and then its group.
+const DUPLICATE_MILLISECONDS: u64 = 50;
 const NEVER: u64 = u64::MAX;
 
 static INSTALL_TIME: OnceLock<Instant> = OnceLock::new();
 static IS_CATCHING: AtomicBool = AtomicBool::new(false);
-/// In milliseconds since the handlers were installed.
+/// In milliseconds since the handlers were installed, or `NEVER`.
 static FIRST_SIGNAL_TIME: AtomicU64 = AtomicU64::new(NEVER);
 
 /// When this is dropped, the signals end the process at once again.
-pub struct Catching(());
+pub struct CatchGuard(());
 
-pub fn catch() -> Catching {
+pub fn catch() -> CatchGuard {
     FIRST_SIGNAL_TIME.store(NEVER, Ordering::SeqCst);
     IS_CATCHING.store(true, Ordering::SeqCst);
     if INSTALL_TIME.set(Instant::now()).is_ok() {
         install_handlers();
     }
-    Catching(())
+    CatchGuard(())
 }
 
-impl Drop for Catching {
+impl Drop for CatchGuard {
     fn drop(&mut self) {
         IS_CATCHING.store(false, Ordering::SeqCst);
     }
@@ -43,11 +44,14 @@ pub fn is_ending() -> bool {
 }
 
 /// Returns whether the game will end by itself. If not, the signal must end the process.
-fn note_signal(can_insist: bool) -> bool {
+fn note_signal(second_kills: bool) -> bool {
     let now = INSTALL_TIME.get().map_or(0, |time| time.elapsed().as_millis() as u64);
     let first = FIRST_SIGNAL_TIME.fetch_min(now, Ordering::SeqCst);
-    let is_second = can_insist && now.saturating_sub(first) > ECHO_MILLISECONDS;
-    !is_second && IS_CATCHING.load(Ordering::SeqCst)
+    let is_second = now.saturating_sub(first) > DUPLICATE_MILLISECONDS;
+    if is_second && second_kills {
+        return false;
+    }
+    IS_CATCHING.load(Ordering::SeqCst)
 }
 
 #[cfg(unix)]
@@ -61,10 +65,10 @@ fn install_handlers() {
 
 #[cfg(unix)]
 fn install(signal: c_int) {
-    // A terminal that closes may hang up twice, and nobody is there to insist.
-    let can_insist = signal != libc::SIGHUP;
+    // A closing terminal may send SIGHUP twice, which must not cut the last saves short.
+    let second_kills = signal != libc::SIGHUP;
     let handler = move || {
-        if !note_signal(can_insist) {
+        if !note_signal(second_kills) {
             let _ = low_level::emulate_default_handler(signal);
         }
     };
@@ -73,7 +77,7 @@ fn install(signal: c_int) {
     let _ = unsafe { low_level::register(signal, handler) };
 }
 
-/// As `nohup` leaves it.
+/// Whether the process was started with this signal ignored, as `nohup` does with SIGHUP.
 #[cfg(unix)]
 fn is_ignored(signal: c_int) -> bool {
     // SAFETY: all zeros is a valid value of this C struct, and a null action changes nothing.

@@ -13,8 +13,8 @@ const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 /// Checks are counted, not timed, so that a laptop's sleep is not taken for a frozen game.
 const CHECKS_TO_FREEZE: u32 = 8;
 
-/// What a front end can still do, from another thread, while its own is stuck in the game.
-pub trait Rescue: Send + Sync {
+/// What a front end can still do while the game is frozen. It is called on the watchdog's thread.
+pub trait FreezeHandler: Send + Sync {
     fn on_freeze(&self) {}
 
     fn is_close_requested(&self) -> bool {
@@ -31,7 +31,7 @@ pub struct Watchdog {
 struct Shared {
     /// Goes up as a tick begins and as it ends, so it is odd while the game is running.
     steps: AtomicU64,
-    rescue: OnceLock<Box<dyn Rescue>>,
+    freeze_handler: OnceLock<Box<dyn FreezeHandler>>,
     store: Option<Arc<Store>>,
 }
 
@@ -41,15 +41,16 @@ impl Watchdog {
         if let Some(store) = &store {
             super::exit_hook::close_at_exit(store);
         }
-        let shared = Arc::new(Shared { steps: AtomicU64::new(0), rescue: OnceLock::new(), store });
+        let shared =
+            Arc::new(Shared { steps: AtomicU64::new(0), freeze_handler: OnceLock::new(), store });
         let (stop, stopped) = channel();
         let watched = shared.clone();
-        let thread = std::thread::spawn(move || watched.keep_watch(&stopped));
+        let thread = std::thread::spawn(move || watched.run(&stopped));
         Self { shared, stop, thread: Some(thread) }
     }
 
-    pub fn set_rescue(&self, rescue: Box<dyn Rescue>) {
-        self.shared.rescue.get_or_init(|| rescue);
+    pub fn set_freeze_handler(&self, freeze_handler: Box<dyn FreezeHandler>) {
+        let _ = self.shared.freeze_handler.set(freeze_handler);
     }
 
     pub fn watch(&self, tick: impl FnOnce()) {
@@ -69,7 +70,7 @@ impl Drop for Watchdog {
 }
 
 impl Shared {
-    fn keep_watch(&self, stopped: &Receiver<()>) {
+    fn run(&self, stopped: &Receiver<()>) {
         let mut last_steps = 0;
         let mut checks_in_tick = 0;
         while stopped.recv_timeout(CHECK_INTERVAL) == Err(RecvTimeoutError::Timeout) {
@@ -88,8 +89,8 @@ impl Shared {
     }
 
     fn report_freeze(&self) {
-        if let Some(rescue) = self.rescue.get() {
-            rescue.on_freeze();
+        if let Some(handler) = self.freeze_handler.get() {
+            handler.on_freeze();
         }
         report(
             "The game has run for two seconds without awaiting, so it is frozen.\n\
@@ -98,7 +99,8 @@ impl Shared {
     }
 
     fn is_asked_to_end(&self) -> bool {
-        signals::is_ending() || self.rescue.get().is_some_and(|rescue| rescue.is_close_requested())
+        let handler = self.freeze_handler.get();
+        signals::is_ending() || handler.is_some_and(|handler| handler.is_close_requested())
     }
 
     /// The record is whole already, so only the saves are left to write.

@@ -12,13 +12,13 @@ use crate::sound::AudioCommand;
 use crate::sound::synth::Synth;
 
 /// The rate until there is a context to ask.
-const FIRST_SAMPLE_RATE: u32 = 48_000;
+const INITIAL_SAMPLE_RATE: u32 = 48_000;
 const BUFFER_SAMPLES: usize = 1024;
 /// How far ahead sound is queued. A longer stall of the page is heard as a gap.
 const QUEUED_SECONDS: f64 = 0.08;
 /// A new chain begins this far ahead, so that its first buffer is not late.
 const LEAD_SECONDS: f64 = 0.02;
-/// A browser lets sound begin only in one of these.
+/// A browser lets sound begin only during one of these events.
 const GESTURES: [&str; 3] = ["keydown", "pointerup", "touchend"];
 
 pub struct Speaker {
@@ -29,7 +29,8 @@ struct Output {
     synth: Synth,
     /// There is none until the player's first gesture.
     context: Option<AudioContext>,
-    /// On the context's clock, in samples, so that buffers join exactly.
+    /// Where the queued sound ends, on the context's clock. It is counted in samples, so that
+    /// buffers join exactly.
     queued_until: f64,
     /// Calls `fill_queue`.
     refill: js_sys::Function,
@@ -45,7 +46,7 @@ impl Default for Speaker {
                 }
             });
             RefCell::new(Output {
-                synth: Synth::new(FIRST_SAMPLE_RATE),
+                synth: Synth::new(INITIAL_SAMPLE_RATE),
                 context: None,
                 queued_until: 0.0,
                 refill: refill.into_js_value().unchecked_into(),
@@ -69,7 +70,7 @@ impl Speaker {
         match command {
             // A gamepad's button is a gesture too, in some browsers.
             AudioCommand::Prepare => output.start(),
-            // It would be heard late, at the first gesture.
+            // An effect from before the first gesture is dropped, or it would be heard late.
             AudioCommand::Play(_) if output.context.is_none() => {}
             _ => output.synth.apply(command),
         }
@@ -85,7 +86,7 @@ impl Drop for Speaker {
 }
 
 impl Output {
-    /// With no Web Audio, a game is silent and nothing is said.
+    /// With no Web Audio, the game is silent and no error is shown.
     fn start(&mut self) {
         if self.context.is_none()
             && let Ok(context) = AudioContext::new()

@@ -1,4 +1,5 @@
-//! The synthesiser as the game's thread and the device's share it, kept up with real time.
+//! Shares the synthesiser between the game's thread and the device's, and keeps it in step with
+//! real time while no device is playing it.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -7,16 +8,17 @@ use crate::sound::AudioCommand;
 use crate::sound::synth::Synth;
 
 /// The rate until a device asks for another.
-const FIRST_SAMPLE_RATE: u32 = 48_000;
+const INITIAL_SAMPLE_RATE: u32 = 48_000;
 /// After this much silence the stream is stopped, so that a quiet game costs nothing.
 const IDLE_TIME: Duration = Duration::from_secs(2);
-/// A device that is slow to start may delay a sound for this long. After that, time moves on.
+/// A device that is slow to start may delay a sound for this long. After that, it is skipped.
 const LONGEST_DELAY: Duration = Duration::from_millis(500);
-/// Muted music is moved on this often, so that unmuting never has hours of it to skip.
+/// Muted music is advanced this often, so that unmuting never has hours of it to skip.
 const CATCH_UP_INTERVAL: Duration = Duration::from_secs(10);
 
 /// What the device's thread should do next.
 pub enum Demand {
+    /// Open the device now, so that the first sound is not late.
     Prepare,
     Play,
     Close,
@@ -88,7 +90,7 @@ impl Mixer {
 impl State {
     fn new(now: Instant) -> Self {
         Self {
-            synth: Synth::new(FIRST_SAMPLE_RATE),
+            synth: Synth::new(INITIAL_SAMPLE_RATE),
             played_until: now,
             last_heard: now,
             should_prepare: false,
@@ -98,7 +100,9 @@ impl State {
 
     fn apply(&mut self, command: AudioCommand, now: Instant) {
         self.catch_up(now);
-        self.should_prepare |= command == AudioCommand::Prepare;
+        if command == AudioCommand::Prepare {
+            self.should_prepare = true;
+        }
         self.synth.apply(command);
     }
 

@@ -76,7 +76,9 @@ fn open(mixer: Arc<Mixer>) -> Result<Stream, Error> {
     let (sender, failure) = sync_channel(1);
     let report = move |error: Error| match error.kind() {
         ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => {}
-        _ => drop(sender.try_send(error)),
+        _ => {
+            let _ = sender.try_send(error);
+        }
     };
 
     let stream = device.build_output_stream(config, fill, report, Some(OPENING_TIMEOUT))?;

@@ -14,7 +14,7 @@ use crate::sound::AudioCommand;
 /// How often a missing device is looked for, while there is something to hear.
 const RETRY_TIME: Duration = Duration::from_millis(500);
 
-/// With no device, a game is silent and nothing is said.
+/// With no device, the game is silent and no error is shown.
 #[derive(Default)]
 pub struct Speaker {
     mixer: Arc<Mixer>,

@@ -30,7 +30,8 @@ impl GifEncoder {
 
     /// Waits for room, and returns whether the picture was taken.
     pub fn send(&mut self, picture: Picture) -> bool {
-        self.pictures.as_ref().is_some_and(|pictures| pictures.send(picture).is_ok())
+        let Some(pictures) = &self.pictures else { return false };
+        pictures.send(picture).is_ok()
     }
 
     /// Gives the picture back if there is no room for it yet.

@@ -54,8 +54,8 @@ impl GifRecorder {
         }
         for tick in self.ticks_left.by_ref() {
             let frame = self.history.frame(tick);
-            let has_changed = self.camera.expose(&frame)?;
-            if has_changed && tick.is_multiple_of(FrameHistory::TICKS_A_PICTURE) {
+            let has_changed = self.camera.advance(&frame)?;
+            if has_changed && tick.is_multiple_of(FrameHistory::TICKS_PER_PICTURE) {
                 return Ok(Some(Picture { tick, rgba: self.camera.capture(&frame)? }));
             }
         }

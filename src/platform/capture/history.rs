@@ -8,7 +8,8 @@ use crate::frame::Frame;
 use crate::render::afterglow_ticks;
 use crate::time::TICKS_PER_SECOND;
 
-/// About 100 MB. Only a grid of over 100x100 that keeps changing can have less than ten seconds.
+/// The most cells that are kept, which is about 100 MB. It cuts the ten seconds short only for a
+/// grid of over 100x100 that keeps changing.
 const CELL_LIMIT: usize = 8 << 20;
 
 #[derive(Clone, Default)]
@@ -21,18 +22,17 @@ pub struct FrameHistory {
 
 impl FrameHistory {
     pub const TICKS: u64 = 10 * TICKS_PER_SECOND as u64;
-    /// Viewers slow down any frame of a GIF that is shorter than two hundredths of a second.
-    pub const TICKS_A_PICTURE: u64 = 2;
+    /// A GIF can't show every tick, since viewers slow down any frame that is shorter than two
+    /// hundredths of a second.
+    pub const TICKS_PER_PICTURE: u64 = 2;
 
     pub fn push(&mut self, frame: Frame) {
         self.end = frame.tick + 1;
         let most_frames = CELL_LIMIT / frame.screen.grid().cell_count();
-        let last = self.frames.back();
-        if !last.is_some_and(|last| last.same_content(&frame)) {
-            if last.is_some_and(|last| is_never_seen(last, frame.tick)) {
-                self.frames.pop_back();
-            }
-            self.frames.push_back(frame.into());
+        match self.frames.back_mut() {
+            Some(last) if last.same_content(&frame) => {}
+            Some(last) if is_never_seen(last, frame.tick) => *last = frame.into(),
+            _ => self.frames.push_back(frame.into()),
         }
         while self.frames.len() > most_frames || self.is_first_frame_too_old() {
             self.frames.pop_front();
@@ -48,7 +48,7 @@ impl FrameHistory {
         first.max(self.end.saturating_sub(Self::TICKS))..self.end
     }
 
-    /// The last tick, and those before it whose light still lingers.
+    /// The last tick, and those before it whose afterglow can still be seen.
     pub fn glowing_ticks(&self) -> Range<u64> {
         let lingering = self.frames.back().map_or(0, |last| afterglow_ticks(&last.look));
         self.ticks().start.max(self.end.saturating_sub(lingering + 1))..self.end
@@ -63,7 +63,7 @@ impl FrameHistory {
 
 /// Whether a frame came and went between two of a GIF's pictures, and left no afterglow.
 fn is_never_seen(frame: &Frame, replaced_at: u64) -> bool {
-    let next_picture = frame.tick.next_multiple_of(FrameHistory::TICKS_A_PICTURE);
+    let next_picture = frame.tick.next_multiple_of(FrameHistory::TICKS_PER_PICTURE);
     next_picture >= replaced_at && afterglow_ticks(&frame.look) == 0
 }
 

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::frame::Frame;
 use crate::render::{Canvas, Format, Gl, Renderer, Target};
 
-/// Three pixels to a dot: the least that shows the scan lines whole.
+/// In pixels. It gives a 24x24 game three pixels to a dot, the least that shows its scan lines.
 pub const GIF_HEIGHT: u32 = 612;
 
 /// Whether a file that begins with these bytes is a capture of ours, which we may replace.
@@ -49,13 +49,13 @@ impl Camera {
         self.size
     }
 
-    /// Lets a frame's light fall without taking its picture. Returns whether the next picture
-    /// will differ from the last.
-    pub fn expose(&mut self, frame: &Frame) -> Result<bool> {
+    /// Moves the renderer on to this frame without drawing it, so that it adds to the afterglow.
+    /// Returns whether the next picture will differ from the last.
+    pub fn advance(&mut self, frame: &Frame) -> Result<bool> {
         self.renderer.prepare(frame, self.size)
     }
 
-    /// RGBA bytes, from the top row down.
+    /// Draws the frame, and returns its RGBA bytes from the top row down.
     pub fn capture(&mut self, frame: &Frame) -> Result<Vec<u8>> {
         let [width, height] = self.size;
         let target = Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 };
@@ -63,12 +63,12 @@ impl Camera {
         self.canvas.pixels()
     }
 
-    /// The latest frame, with the afterglow of those before it.
+    /// Draws the latest frame, with the afterglow of those before it.
     pub fn capture_last(&mut self, history: &FrameHistory) -> Result<Vec<u8>> {
         let mut ticks = history.glowing_ticks();
         let last = ticks.next_back().ok_or_else(|| Error::new("there is no picture yet"))?;
         for tick in ticks {
-            self.expose(&history.frame(tick))?;
+            self.advance(&history.frame(tick))?;
         }
         self.capture(&history.frame(last))
     }

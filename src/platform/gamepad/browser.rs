@@ -7,7 +7,7 @@ use super::mapping::{Mapping, PadEvent};
 use super::state::{Button, PadState, Report};
 use crate::platform::page;
 
-/// Their numbers in the Gamepad API's standard layout.
+/// Each button's number in the Gamepad API's standard layout.
 const BUTTONS: [(u32, Button); 10] = [
     (0, Button::South),
     (1, Button::East),
@@ -24,12 +24,12 @@ const BUTTONS: [(u32, Button); 10] = [
 pub struct Gamepads {
     mapping: Mapping,
     /// The longest that the browser's list has been. It may shrink when a pad is unplugged.
-    places: u32,
+    slot_count: u32,
 }
 
 impl Gamepads {
     pub fn new() -> Self {
-        Self { mapping: Mapping::default(), places: 0 }
+        Self { mapping: Mapping::default(), slot_count: 0 }
     }
 
     /// What has happened since the last call.
@@ -40,13 +40,13 @@ impl Gamepads {
         }
         // A page that embeds this one may forbid gamepads.
         let Ok(pads) = page::window().navigator().get_gamepads() else { return events };
-        self.places = self.places.max(pads.length());
-        for place in 0..self.places {
-            let pad = pads.get(place);
+        self.slot_count = self.slot_count.max(pads.length());
+        for slot in 0..self.slot_count {
+            let pad = pads.get(slot);
             let report = if pad.is_object() {
-                Report::Changed(place as usize, state_of(pad.unchecked_ref()))
+                Report::Changed(slot as usize, state_of(pad.unchecked_ref()))
             } else {
-                Report::Unplugged(place as usize)
+                Report::Unplugged(slot as usize)
             };
             events.extend(self.mapping.apply(&report));
         }

@@ -26,7 +26,11 @@ impl From<PadEvent> for Input {
     fn from(event: PadEvent) -> Self {
         match event {
             PadEvent::Down { place, typed } => {
-                Self::Press(Press { typed: Vec::from_iter(typed), ..Press::typing(place) })
+                let typed = match typed {
+                    Some(key) => vec![key],
+                    None => Vec::new(),
+                };
+                Self::Press(Press { typed, ..Press::typing(place) })
             }
             PadEvent::Up { place } => Self::Release(place),
         }

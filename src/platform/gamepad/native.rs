@@ -30,7 +30,7 @@ pub fn watch(reports: &Sender<Report>, should_stop: &AtomicBool) {
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
     while !should_stop.load(Ordering::Relaxed) {
         let Some(event) = gilrs.next_event_blocking(Some(STOP_CHECK_INTERVAL)) else {
-            // If gilrs loses its own thread, it returns at once from then on.
+            // If gilrs loses its own thread, it returns at once from then on, and this would spin.
             thread::sleep(Duration::from_millis(5));
             continue;
         };

@@ -19,7 +19,7 @@ pub struct PadState {
     pub held: BTreeSet<Button>,
 }
 
-/// The cross, the four buttons under the right thumb, and the two in the middle.
+/// The D-pad, the four buttons under the right thumb, and the two in the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Button {
     Up,

@@ -1,10 +1,10 @@
-//! A stick as a cross of eight directions.
+//! Turns an analogue stick into a D-pad of eight directions.
 
 use super::state::Button;
 
 /// The stick takes a direction when it is pushed this far, where 1 is all the way.
 const PRESS_TILT: f32 = 0.5;
-/// It must come back further than that to let go, so that a trembling thumb doesn't tap.
+/// It keeps a direction until it is back within this, so that a trembling thumb doesn't tap.
 const RELEASE_TILT: f32 = 0.35;
 const DEGREES_PER_DIRECTION: f32 = 45.0;
 /// For the same reason, it keeps its direction this far into the next one.
@@ -46,7 +46,7 @@ impl Stick {
         self.direction = Some(nearest % DIRECTIONS.len());
     }
 
-    /// The arms of the cross that the stick stands for.
+    /// The D-pad's buttons that the stick stands for.
     pub fn buttons(&self) -> &'static [Button] {
         match self.direction {
             Some(direction) => DIRECTIONS[direction],

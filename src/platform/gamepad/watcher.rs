@@ -18,7 +18,7 @@ const WATCH: Option<Watch> = cfg_select! {
     _ => None,
 };
 
-/// Every pad that is plugged in now or later. With none, nothing happens and nothing is said.
+/// Every pad that is plugged in now or later. Having none is not an error.
 pub struct Gamepads {
     reports: Receiver<Report>,
     mapping: Mapping,

@@ -118,7 +118,7 @@ impl Options {
         }
     }
 
-    /// What `--seed` says, for a program that also runs without a [`Game`](super::Game).
+    /// The value of `--seed`, for a program that also runs without a [`Game`](super::Game).
     pub fn seed(&self) -> Option<u64> {
         self.seed
     }
@@ -160,7 +160,7 @@ impl Options {
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 
-    /// The game's own configuration, with these options over it and their files read.
+    /// Overrides the game's own configuration with these options, and reads the files they name.
     pub(super) fn applied_to(self, game: Config) -> Result<Config> {
         let Self { phosphor, display, dots, subpixels, aspect, zoom, tilt, calm, .. } = self;
         let choices =
@@ -191,7 +191,10 @@ impl Options {
     }
 
     fn inputs(&self) -> Vec<PathBuf> {
-        self.font.iter().chain(&self.replay).chain(&self.other_inputs).cloned().collect()
+        let mut inputs = self.other_inputs.clone();
+        inputs.extend(self.font.clone());
+        inputs.extend(self.replay.clone());
+        inputs
     }
 
     fn font(&self) -> Result<Option<Font>> {

@@ -93,7 +93,8 @@ pub fn grid(text: &str) -> Result<Grid, String> {
 
 pub fn aspect(text: &str) -> Result<f32, String> {
     let [width, height]: [f32; 2] = pair(text, &[':']).ok_or("write it like 4:3")?;
-    within((height > 0.0).then(|| width / height), 0.1..=10.0)
+    let ratio = if height > 0.0 { Some(width / height) } else { None };
+    within(ratio, 0.1..=10.0)
 }
 
 pub fn zoom(text: &str) -> Result<f32, String> {

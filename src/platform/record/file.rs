@@ -9,7 +9,7 @@ use crate::platform::destination::{Destination, FileKind};
 
 pub struct Record {
     destination: Destination,
-    /// Opened by the first line. Nothing is buffered, so it is whole whenever the process ends.
+    /// The first write opens it. Nothing is buffered, so it is whole whenever the process ends.
     file: Option<File>,
 }
 
@@ -18,6 +18,7 @@ impl Record {
         Ok(Self { destination: Destination::check(path, FileKind::Replay, in_use)?, file: None })
     }
 
+    /// If an earlier replay has to be moved aside, a line that says so is added to `messages`.
     pub fn write(&mut self, text: &str, messages: &mut Vec<String>) -> Result<()> {
         self.append(text, messages).map_err(|error| self.destination.failed(error))
     }
@@ -26,7 +27,7 @@ impl Record {
         let file = match &mut self.file {
             Some(file) => file,
             None => {
-                messages.extend(self.destination.make_room()?);
+                messages.extend(self.destination.move_earlier_aside()?);
                 self.file.insert(File::create(self.destination.path())?)
             }
         };

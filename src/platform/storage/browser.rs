@@ -7,7 +7,7 @@ use std::time::Duration;
 use wasm_bindgen::JsValue;
 use web_sys::{Event, Storage, StorageEvent};
 
-use super::{Kind, News, Slot, Stored, data_file, names};
+use super::{Kind, Slot, StoreEvent, Stored, data_file, names};
 use crate::game::Change;
 use crate::platform::page;
 
@@ -24,13 +24,13 @@ struct State {
     prefix: String,
     /// The latest value of each slot whose write has failed.
     unwritten: BTreeMap<Slot, Change>,
-    news: Vec<News>,
+    events: Vec<StoreEvent>,
 }
 
 impl Store {
     pub fn open(id: &str) -> (Self, Stored) {
         let prefix = format!("glyphtube/{}/", names::escaped(id));
-        let mut state = State { prefix, unwritten: BTreeMap::new(), news: Vec::new() };
+        let mut state = State { prefix, unwritten: BTreeMap::new(), events: Vec::new() };
         // Where storage is blocked there is nothing to load. The first write gives the notice.
         let stored = state.load().unwrap_or_default();
         let store = Self(Arc::new(Mutex::new(state)));
@@ -58,12 +58,12 @@ impl Store {
         }
         if state.try_write(&slot, &change).is_err() {
             state.unwritten.insert(slot, change);
-            state.news.push(News::Problem(UNAVAILABLE.to_owned()));
+            state.events.push(StoreEvent::Problem(UNAVAILABLE.to_owned()));
         }
     }
 
-    pub fn take_news(&self) -> Vec<News> {
-        std::mem::take(&mut self.state().news)
+    pub fn take_events(&self) -> Vec<StoreEvent> {
+        std::mem::take(&mut self.state().events)
     }
 
     pub fn close(&self) {
@@ -103,7 +103,7 @@ impl State {
         match self.unwritten.get_mut(&slot) {
             // The game's own value is still to be written. It wins, and the other is kept.
             Some(ours) => ours.keep_old = true,
-            None => self.news.push(News::Changed { name: slot.name, value }),
+            None => self.events.push(StoreEvent::Changed { name: slot.name, value }),
         }
     }
 
@@ -139,7 +139,7 @@ impl State {
 
     fn report_unusable(&mut self, key: &str, why: &str) {
         let problem = format!("cannot use {key}: {why}. Clear this site's data to save it again.");
-        self.news.push(News::Problem(problem));
+        self.events.push(StoreEvent::Problem(problem));
     }
 }
 

@@ -26,7 +26,8 @@ pub fn value_in(bytes: &[u8]) -> Result<String, String> {
 
 pub fn value_in_text(text: &str) -> Result<String, String> {
     let (heading, value) = text.split_once('\n').unwrap_or((text, ""));
-    match heading.trim().strip_prefix(HEADING).and_then(|format| format.parse().ok()) {
+    let format = heading.trim().strip_prefix(HEADING).and_then(|number| number.parse().ok());
+    match format {
         Some(FORMAT) => {}
         Some(newer) if newer > FORMAT => {
             return Err(format!("it is from a newer Glyphtube (format {newer})"));

@@ -34,10 +34,10 @@ pub struct Stored {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum News {
+pub enum StoreEvent {
     /// Something else has changed a save, or deleted it.
     Changed { name: String, value: Option<String> },
-    /// For the player. Each is told once.
+    /// A warning for the player.
     Problem(String),
 }
 

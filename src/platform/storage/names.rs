@@ -10,7 +10,7 @@ pub(super) fn file_name(slot: &Slot) -> String {
     format!("{}{}{EXTENSION}", prefix(slot.kind), escaped(&slot.name))
 }
 
-/// It also keeps a name like `con` or `nul` from meaning a device on Windows.
+/// The prefix also keeps a name like `con` or `nul` from meaning a device on Windows.
 fn prefix(kind: Kind) -> &'static str {
     match kind {
         Kind::Save => "save-",
@@ -20,14 +20,17 @@ fn prefix(kind: Kind) -> &'static str {
 
 pub(super) fn slot_of(file_name: &str) -> Option<Slot> {
     let stem = file_name.strip_suffix(EXTENSION)?;
-    let kind =
-        [Kind::Save, Kind::Setting].into_iter().find(|&kind| stem.starts_with(prefix(kind)))?;
-    let name = percent_decode_str(&stem[prefix(kind).len()..]).decode_utf8().ok()?;
-    Some(Slot { kind, name: name.into_owned() })
+    for kind in [Kind::Save, Kind::Setting] {
+        if let Some(escaped) = stem.strip_prefix(prefix(kind)) {
+            let name = percent_decode_str(escaped).decode_utf8().ok()?;
+            return Some(Slot { kind, name: name.into_owned() });
+        }
+    }
+    None
 }
 
-/// Only lower-case letters, digits and dashes stay, so no name leaves the folder, and names that
-/// differ in case differ on every file system.
+/// Percent-encodes all but lower-case letters, digits, `-` and `_`. So no name leads out of the
+/// folder, and names that differ only in case stay apart on every file system.
 pub fn escaped(name: &str) -> String {
     let mut escaped = String::new();
     for byte in name.bytes() {

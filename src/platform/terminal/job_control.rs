@@ -9,13 +9,13 @@ use libc::{SIG_DFL, SIGCONT, SIGTSTP, sighandler_t};
 static IS_STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 static HAS_CONTINUED: AtomicBool = AtomicBool::new(false);
 
-/// While this lives, a stop waits until the terminal has been given back.
+/// While this lives, SIGTSTP only sets a flag, so that the terminal can be restored first.
 pub struct JobControl(());
 
 impl JobControl {
     pub fn start() -> Self {
-        set_handler(SIGTSTP, noting());
-        set_handler(SIGCONT, noting());
+        set_handler(SIGTSTP, flag_handler());
+        set_handler(SIGCONT, flag_handler());
         Self(())
     }
 
@@ -28,13 +28,13 @@ impl JobControl {
     }
 
     /// Stops the whole job, as Ctrl+Z would, and returns when it goes on. Where there is no shell
-    /// to bring it back, the system passes the signal over.
+    /// to bring it back, the system ignores the signal.
     pub fn stop(&self) {
         const OWN_PROCESS_GROUP: libc::pid_t = 0;
         set_handler(SIGTSTP, SIG_DFL);
         // SAFETY: it only sends a signal.
         unsafe { libc::kill(OWN_PROCESS_GROUP, SIGTSTP) };
-        set_handler(SIGTSTP, noting());
+        set_handler(SIGTSTP, flag_handler());
     }
 }
 
@@ -45,8 +45,8 @@ impl Drop for JobControl {
     }
 }
 
-/// The handler that notes a signal for the main loop.
-fn noting() -> sighandler_t {
+/// The signal handler that sets a flag for the main loop to find.
+fn flag_handler() -> sighandler_t {
     extern "C" fn note(signal: c_int) {
         let flag = if signal == SIGTSTP { &IS_STOP_REQUESTED } else { &HAS_CONTINUED };
         flag.store(true, Ordering::SeqCst);

@@ -6,7 +6,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::game::{Key, Modifiers, Press};
 use crate::player::Input;
 
-/// A keystroke holds its key for this long: more than the gap between repeats, yet still a tap.
+/// A keystroke holds its key for this long. That bridges the gap between two repeats, and is
+/// short enough to feel like a tap.
 const HOLD_TICKS: u32 = 7;
 /// The same key again within this time is repeating. No finger is that fast.
 const REPEAT_TICKS: u32 = 4;
@@ -14,6 +15,7 @@ const REPEAT_TICKS: u32 = 4;
 pub struct Keyboard {
     held: Vec<Held>,
     reports_releases: bool,
+    /// Whether the keys are for a hosted program, or another game that `Game::live` has marked.
     is_live: bool,
 }
 
@@ -30,45 +32,58 @@ impl Keyboard {
     }
 
     pub fn translate(&mut self, event: KeyEvent) -> Vec<Input> {
-        let event = as_meant(event, self.is_live);
+        let event = disambiguate(event, self.is_live);
         let Some(typed) = key_of(event) else { return Vec::new() };
         let press = press_of(typed, event.modifiers);
         if event.kind == KeyEventKind::Release {
             self.reports_releases = true;
             return self.release(press.place);
         }
-        self.keep_firing();
+        self.prolong_held_space();
+        self.press(press, typed, event.kind)
+    }
 
+    fn press(&mut self, press: Press, typed: Key, kind: KeyEventKind) -> Vec<Input> {
         let place = press.place;
         let mut inputs = Vec::new();
-        if let Some(index) = self.held.iter().position(|held| held.place == place) {
-            if self.has_steady_repeat(place) {
+        if let Some(index) = self.index_of(place) {
+            if self.is_repeated_by_runtime(place) {
                 return inputs;
             }
             if self.is_repeat(index, typed) {
                 let held = &mut self.held[index];
-                (held.ticks_since_seen, held.is_repeating) = (0, true);
+                held.ticks_since_seen = 0;
+                held.is_repeating = true;
                 return vec![Input::Repeat(place)];
             }
+            // The key must have come up unseen, and gone down again.
             self.held.remove(index);
             inputs.push(Input::Release(place));
         }
-        if event.kind == KeyEventKind::Press {
+        if kind == KeyEventKind::Press {
             self.held.push(Held { place, typed, ticks_since_seen: 0, is_repeating: false });
-            let is_steady = self.has_steady_repeat(place);
-            inputs.push(if is_steady { Input::Press(press) } else { Input::Keystroke(press) });
+            if self.is_repeated_by_runtime(place) {
+                inputs.push(Input::Press(press));
+            } else {
+                inputs.push(Input::Keystroke(press));
+            }
         }
         inputs
     }
 
-    /// Whether the runtime can make the key's repeat, because its release is sure to come. A
-    /// character may have come from an input method or a paste, with no key behind it.
-    fn has_steady_repeat(&self, place: Key) -> bool {
+    fn index_of(&self, place: Key) -> Option<usize> {
+        self.held.iter().position(|held| held.place == place)
+    }
+
+    /// The runtime repeats a key only if its release is sure to come. Outside Windows that is not
+    /// so for text, which may have come from an input method or a paste, with no key behind it.
+    fn is_repeated_by_runtime(&self, place: Key) -> bool {
         let is_text = matches!(place, Key::Char(_) | Key::Space);
         self.awaits_release(place) && (!is_text || cfg!(windows))
     }
 
-    /// Only the last key pressed repeats.
+    /// Whether a keystroke is the terminal's repeat of this held key. Only the last key pressed
+    /// repeats.
     fn is_repeat(&self, index: usize, typed: Key) -> bool {
         let held = &self.held[index];
         let is_still_down =
@@ -95,22 +110,22 @@ impl Keyboard {
     }
 
     fn awaits_release(&self, place: Key) -> bool {
-        let is_left_out = match place {
+        let is_unreported = match place {
             // The kitty protocol reports no release of these three.
             Key::Enter | Key::Tab | Key::Backspace => !cfg!(windows),
             // This may have come from a dead key or an input method, and have no key of its own.
             Key::Char(ch) => !ch.is_ascii(),
             _ => false,
         };
-        self.reports_releases && !is_left_out
+        self.reports_releases && !is_unreported
     }
 
-    /// A release names the key without Shift. On a layout that is not the US one, that may not be
-    /// the place that we guessed, so a release that matches nothing ends a shifted character or
-    /// a sign.
+    /// A release names the key as it is without Shift, but the place of a capital or a sign was
+    /// guessed from the US layout. On another layout the two may differ, so a release that matches
+    /// no held key is taken to be that of a guessed one.
     fn release(&mut self, place: Key) -> Vec<Input> {
         let is_guess = |held: &Held| matches!(held.typed, Key::Char(ch) if !ch.is_lowercase());
-        let mut index = self.held.iter().position(|held| held.place == place);
+        let mut index = self.index_of(place);
         if index.is_none() && matches!(place, Key::Char(_) | Key::Space) {
             index = self.held.iter().position(is_guess);
         }
@@ -120,8 +135,9 @@ impl Keyboard {
         }
     }
 
-    /// Only the last key pressed repeats, so a held Space, which fires, is kept down by the others.
-    fn keep_firing(&mut self) {
+    /// Players hold Space to fire while they steer, but a terminal repeats only the last key
+    /// pressed. So every other keystroke also counts as a sign that Space is still down.
+    fn prolong_held_space(&mut self) {
         for held in &mut self.held {
             if held.place == Key::Space && held.is_repeating {
                 held.ticks_since_seen = 0;
@@ -130,25 +146,29 @@ impl Keyboard {
     }
 }
 
-/// Most terminals send one byte for two keys. Another program wants the byte back as it came,
-/// and a game wants the likelier key: a pasted line ends in Ctrl+J, for instance.
-fn as_meant(event: KeyEvent, is_live: bool) -> KeyEvent {
-    let plain = |code| KeyEvent { code, modifiers: KeyModifiers::NONE, ..event };
-    match (event.modifiers, event.code, is_live) {
-        (KeyModifiers::CONTROL, KeyCode::Char('j'), false) => plain(KeyCode::Enter),
-        (KeyModifiers::CONTROL, KeyCode::Char('h'), false) => plain(KeyCode::Backspace),
-        // The bytes of Ctrl+4 to Ctrl+7 are also those of Ctrl+\, Ctrl+], Ctrl+^ and Ctrl+_.
-        (KeyModifiers::CONTROL, KeyCode::Char(digit @ '4'..='7'), true) => {
-            KeyEvent { code: KeyCode::Char(char::from(digit as u8 - b'4' + b'\\')), ..event }
-        }
+/// Some bytes from a terminal can stand for either of two keys. A game gets the likelier one: a
+/// pasted line ends in Ctrl+J, for instance. A hosted program gets its byte back as it came.
+fn disambiguate(event: KeyEvent, is_live: bool) -> KeyEvent {
+    if event.modifiers != KeyModifiers::CONTROL {
+        return event;
+    }
+    let without_ctrl = |code| KeyEvent { code, modifiers: KeyModifiers::NONE, ..event };
+    let with_ctrl = |ch| KeyEvent { code: KeyCode::Char(ch), ..event };
+    match event.code {
+        KeyCode::Char('j') if !is_live => without_ctrl(KeyCode::Enter),
+        KeyCode::Char('h') if !is_live => without_ctrl(KeyCode::Backspace),
+        KeyCode::Char('4') if is_live => with_ctrl('\\'),
+        KeyCode::Char('5') if is_live => with_ctrl(']'),
+        KeyCode::Char('6') if is_live => with_ctrl('^'),
+        KeyCode::Char('7') if is_live => with_ctrl('_'),
         _ => event,
     }
 }
 
 fn press_of(typed: Key, reported: KeyModifiers) -> Press {
     let mut press = Press::typing(typed);
-    let is_plain_character = matches!(typed, Key::Char(_));
-    if !is_plain_character {
+    // A character itself says whether it needed Shift.
+    if !matches!(typed, Key::Char(_)) {
         press.modifiers = Modifiers {
             shift: reported.contains(KeyModifiers::SHIFT),
             ctrl: reported.contains(KeyModifiers::CONTROL),

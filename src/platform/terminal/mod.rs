@@ -18,18 +18,20 @@ use keyboard::Keyboard;
 use painter::Painter;
 
 use super::session::Session;
-use super::watchdog::Rescue;
+use super::watchdog::FreezeHandler;
 use crate::error::{Error, Result};
 use crate::game::{Key, Press};
 use crate::player::{Config, Input};
 use crate::screen::Grid;
 
-/// With no time at all to wait, nothing would be read.
+/// With a timeout of zero, crossterm would read nothing.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
-/// How often a terminal that is too small for the game looks for a signal.
+/// How often signals are checked for while the terminal is too small for the game.
 const IDLE_WAIT: Duration = Duration::from_millis(50);
+/// It looks just like a Latin c.
+const CYRILLIC_ES: char = '\u{441}';
 
-pub fn is_present() -> bool {
+pub fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
@@ -41,18 +43,18 @@ pub fn run(config: &Config, mut session: Session) -> Result<()> {
         ));
     }
     // A panic's message would vanish with the alternate screen.
-    let usual_hook = std::panic::take_hook();
+    let previous_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         modes::leave();
-        usual_hook(panic);
+        previous_hook(panic);
     }));
-    session.set_rescue(Box::new(LeaveOnFreeze));
+    session.set_freeze_handler(Box::new(LeaveOnFreeze));
 
     let played = play(config, &mut session);
     modes::leave();
     session.finish()?;
     match played {
-        // A terminal that has gone is a way of ending like any other.
+        // If the terminal has gone, that is a normal end and not an error.
         Err(error) if io::stdout().is_terminal() => {
             Err(Error::new(format!("cannot use the terminal: {error}")))
         }
@@ -63,7 +65,7 @@ pub fn run(config: &Config, mut session: Session) -> Result<()> {
 /// Gives the terminal back, so that the report can be read and Ctrl+C is a signal again.
 struct LeaveOnFreeze;
 
-impl Rescue for LeaveOnFreeze {
+impl FreezeHandler for LeaveOnFreeze {
     fn on_freeze(&self) {
         modes::leave();
     }
@@ -95,7 +97,8 @@ fn play(config: &Config, session: &mut Session) -> io::Result<()> {
             modes::leave();
             job_control.stop();
         }
-        // A shell's `kill` continues a stopped job in the background, where it can only end.
+        // A shell's `kill` wakes a stopped job in the background. It must end without taking the
+        // terminal, which would stop it again.
         if terminal.session.should_end() {
             return Ok(());
         }
@@ -171,7 +174,7 @@ impl Terminal<'_> {
         if key.modifiers == KeyModifiers::CONTROL && key.is_press() && !game_gets_all_keys {
             // The kitty protocol names these keys by their Cyrillic or Greek letters too.
             match key.code {
-                KeyCode::Char('c' | '\u{441}' | 'ψ') => return Some(Command::Quit),
+                KeyCode::Char('c' | CYRILLIC_ES | 'ψ') => return Some(Command::Quit),
                 KeyCode::Char('z' | 'я' | 'ζ') if cfg!(unix) => return Some(Command::Suspend),
                 _ => {}
             }
@@ -186,7 +189,7 @@ impl Terminal<'_> {
     fn mouse(&mut self, mouse: MouseEvent) {
         let player = &mut self.session.player;
         player.handle(Input::Pointer(Some(self.painter.cell_at(mouse.column, mouse.row))));
-        player.handle(match mouse.kind {
+        let input = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Input::Press(Press::typing(Key::Click)),
             MouseEventKind::Down(MouseButton::Right) => {
                 Input::Press(Press::typing(Key::RightClick))
@@ -196,7 +199,8 @@ impl Terminal<'_> {
             MouseEventKind::ScrollUp => Input::Wheel(1.0),
             MouseEventKind::ScrollDown => Input::Wheel(-1.0),
             _ => return,
-        });
+        };
+        player.handle(input);
     }
 
     fn lose_focus(&mut self) {

@@ -16,7 +16,7 @@ pub fn enter() -> io::Result<()> {
         event::EnableMouseCapture,
         event::EnableFocusChange
     )?;
-    // An old Windows console has neither of these, and other terminals pass over what they lack.
+    // An old Windows console has neither of these, and other terminals ignore what they lack.
     let _ = execute!(io::stdout(), event::EnableBracketedPaste);
     let releases = KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES
         | KeyboardEnhancementFlags::REPORT_EVENT_TYPES;

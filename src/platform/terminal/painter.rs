@@ -12,20 +12,21 @@ use crate::look::Phosphor;
 use crate::screen::{Cell, Color, Grid, Pen, Point, Rect, Screen};
 
 pub struct Painter {
-    room: Grid,
+    /// The terminal's size.
+    size: Grid,
     has_true_color: bool,
     /// What the terminal shows, once it has been cleared.
     shown: Option<Screen>,
     phosphor: Option<Phosphor>,
+    /// The colours that the terminal is now set to print in, if they are known.
     ink: Option<Color>,
     paper: Option<Color>,
 }
 
 impl Painter {
     pub fn new([cols, rows]: [u16; 2]) -> Self {
-        let room = Grid { cols: cols.into(), rows: rows.into() };
         Self {
-            room,
+            size: Grid { cols: cols.into(), rows: rows.into() },
             has_true_color: style::available_color_count() > 256,
             shown: None,
             phosphor: None,
@@ -35,7 +36,7 @@ impl Painter {
     }
 
     pub fn has_room(&self, grid: Grid) -> bool {
-        grid.cols <= self.room.cols && grid.rows <= self.room.rows
+        grid.cols <= self.size.cols && grid.rows <= self.size.rows
     }
 
     /// The screen's cell at a place in the terminal.
@@ -45,13 +46,14 @@ impl Painter {
     }
 
     fn origin(&self, screen: &Screen) -> Point {
-        let Point { x, y } = screen.grid().origin_on(self.room);
+        let Point { x, y } = screen.grid().origin_on(self.size);
         Point::new(x.max(0), y.max(0))
     }
 
     pub fn paint(&mut self, frame: &Frame, terminal: &mut impl Write) -> io::Result<()> {
         let grid = frame.screen.grid();
-        let screen = if self.has_room(grid) { frame.screen.clone() } else { self.too_small(grid) };
+        let screen =
+            if self.has_room(grid) { frame.screen.clone() } else { self.too_small_message(grid) };
         let phosphor = frame.look.phosphor;
         // The terminal gets the whole frame in one write, so that it never shows half of one.
         let mut bytes = Vec::new();
@@ -62,7 +64,7 @@ impl Painter {
 
         let origin = self.origin(&screen);
         let mut cursor = None;
-        for place in screen.area().intersection(self.room.area()).cells() {
+        for place in screen.area().intersection(self.size.area()).cells() {
             let Point { x, y } = place;
             let cell = screen.cell(x, y);
             if cell == shown.cell(x, y) {
@@ -86,7 +88,7 @@ impl Painter {
         queue!(bytes, SetBackgroundColor(self.color(Color::BLACK, phosphor)), Clear(ClearType::All))
     }
 
-    /// Sends a colour only if the terminal's is another.
+    /// Sends a colour only if it differs from the terminal's current one.
     fn print(&mut self, cell: Cell, phosphor: Phosphor, bytes: &mut Vec<u8>) -> io::Result<()> {
         let Cell { ch, ink, paper } = phosphor.drive(cell);
         if ch != ' ' && self.ink != Some(ink) {
@@ -100,14 +102,14 @@ impl Painter {
         queue!(bytes, Print(if ch.width() == Some(1) { ch } else { '?' }))
     }
 
-    fn too_small(&self, needed: Grid) -> Screen {
-        let room = self.room;
+    fn too_small_message(&self, needed: Grid) -> Screen {
+        let size = self.size;
         let text = format!(
-            "Too small: this terminal is {room}, and the game needs {needed}. \
+            "Too small: this terminal is {size}, and the game needs {needed}. \
              Enlarge it, or press Ctrl+C."
         );
-        let mut screen = Screen::new(room.cols, room.rows);
-        let area = Rect { width: screen.area().width.min(room.cols), ..screen.area() };
+        let mut screen = Screen::new(size.cols, size.rows);
+        let area = Rect { width: screen.area().width.min(size.cols), ..screen.area() };
         screen.whole().paragraph(area, &text, Pen::DEFAULT);
         screen
     }

@@ -5,7 +5,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
-use super::USUAL_HEIGHT;
+use super::DEFAULT_HEIGHT;
 use crate::font::Font;
 use crate::frame::Frame;
 use crate::look::Phosphor;
@@ -47,6 +47,7 @@ pub fn toggle_fullscreen(window: &Window) {
     }
 }
 
+/// The size that the window would have opened at, had this scale been known then.
 pub fn size_at_scale(
     window: &Window,
     config: &Config,
@@ -58,12 +59,12 @@ pub fn size_at_scale(
     Some(size(config, frame, monitor_size, scale).to_physical(scale))
 }
 
-/// The size that was asked for, or else the usual one, shrunk to fit the monitor.
+/// The size that was asked for, or else the default, shrunk to fit the monitor.
 fn size(config: &Config, frame: &Frame, monitor: Option<PhysicalSize<u32>>, scale: f64) -> Size {
     if let Some(size) = config.size {
         return PhysicalSize::<u32>::from(size).into();
     }
-    let [width, height] = Viewport::window_for(frame, USUAL_HEIGHT).map(f64::from);
+    let [width, height] = Viewport::window_for(frame, DEFAULT_HEIGHT).map(f64::from);
     let mut shrink = 1.0;
     if let Some(monitor) = monitor {
         let whole = monitor.to_logical::<f64>(scale);
@@ -90,23 +91,27 @@ fn centered(size: Size, monitor: &MonitorHandle) -> PhysicalPosition<f64> {
 /// The aircraft in amber, with scan lines.
 fn icon() -> Option<Icon> {
     const SIDE: usize = 64;
-    const PIXELS_A_DOT: usize = 6;
-    const MARGIN: usize = (SIDE - 8 * PIXELS_A_DOT) / 2;
-    let (plane, amber) = (Font::default().glyph(glyph::PLANE_UP), Phosphor::Amber.tint());
-    let dot = |pixel: usize| {
-        pixel.checked_sub(MARGIN).map(|pixel| pixel / PIXELS_A_DOT).filter(|&dot| dot < 8)
-    };
-    let color = |pixel: usize| match (dot(pixel % SIDE), dot(pixel / SIDE)) {
-        (Some(x), Some(y)) if plane.at(x, y) > 0 && pixel / SIDE % PIXELS_A_DOT != 1 => {
-            [amber.r, amber.g, amber.b, 255]
+    const PIXELS_PER_DOT: usize = 6;
+    const MARGIN: usize = (SIDE - 8 * PIXELS_PER_DOT) / 2;
+    const BACKGROUND: [u8; 4] = [16, 12, 8, 255];
+    let plane = Font::default().glyph(glyph::PLANE_UP);
+    let amber = Phosphor::Amber.tint();
+
+    let mut pixels = vec![BACKGROUND; SIDE * SIDE];
+    for y in MARGIN..SIDE - MARGIN {
+        let is_between_scan_lines = y % PIXELS_PER_DOT == 1;
+        for x in MARGIN..SIDE - MARGIN {
+            let is_lit = plane.at((x - MARGIN) / PIXELS_PER_DOT, (y - MARGIN) / PIXELS_PER_DOT) > 0;
+            if is_lit && !is_between_scan_lines {
+                pixels[y * SIDE + x] = [amber.r, amber.g, amber.b, 255];
+            }
         }
-        _ => [16, 12, 8, 255],
-    };
-    Icon::from_rgba((0..SIDE * SIDE).flat_map(color).collect(), SIDE as u32, SIDE as u32).ok()
+    }
+    Icon::from_rgba(pixels.into_flattened(), SIDE as u32, SIDE as u32).ok()
 }
 
 #[test]
-fn the_usual_window_leaves_room_for_a_taskbar_at_any_scale() {
+fn the_default_window_leaves_room_for_a_taskbar_at_any_scale() {
     let frame = Frame::new(crate::Screen::new(24, 24));
     let height = |scale| {
         let monitor = Some(PhysicalSize::new(1920, 1080));

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use super::saving::Saving;
+use super::save_job::SaveJob;
 use crate::error::{Error, Result};
 use crate::frame::Frame;
 use crate::platform::capture::{Camera, FrameHistory, GIF_HEIGHT, GifRecorder, encode_png};
@@ -18,7 +18,7 @@ pub struct Captures {
     /// GIFs are made one at a time, in the order in which they were asked for.
     recorder: Option<GifRecorder>,
     waiting_gifs: VecDeque<WaitingGif>,
-    writers: Vec<Saving>,
+    save_jobs: Vec<SaveJob>,
     failures: Vec<Error>,
 }
 
@@ -34,7 +34,7 @@ impl Captures {
             history: FrameHistory::default(),
             recorder: None,
             waiting_gifs: VecDeque::new(),
-            writers: Vec::new(),
+            save_jobs: Vec::new(),
             failures: Vec::new(),
         }
     }
@@ -44,13 +44,16 @@ impl Captures {
     }
 
     pub fn start_screenshot(&mut self, size: [u32; 2]) {
-        match Camera::new(&self.gl, size).and_then(|mut camera| camera.capture_last(&self.history))
-        {
+        match self.render_last_frame(size) {
             Ok(pixels) => {
-                self.writers.push(Saving::start("png", move || encode_png(size, &pixels)))
+                self.save_jobs.push(SaveJob::start("png", move || encode_png(size, &pixels)));
             }
             Err(error) => self.failures.push(error),
         }
+    }
+
+    fn render_last_frame(&self, size: [u32; 2]) -> Result<Vec<u8>> {
+        Camera::new(&self.gl, size)?.capture_last(&self.history)
     }
 
     pub fn has_room_for_gif(&self) -> bool {
@@ -63,7 +66,7 @@ impl Captures {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.recorder.is_some() || !self.waiting_gifs.is_empty() || !self.writers.is_empty()
+        self.recorder.is_some() || !self.waiting_gifs.is_empty() || !self.save_jobs.is_empty()
     }
 
     /// Does a little more work, and returns the captures that are now written or have failed.
@@ -72,8 +75,8 @@ impl Captures {
             self.failures.push(error);
         }
         let mut finished: Vec<_> = self.failures.drain(..).map(Err).collect();
-        for writer in self.writers.extract_if(.., |writer| writer.is_finished()) {
-            finished.push(writer.finish());
+        for job in self.save_jobs.extract_if(.., |job| job.is_finished()) {
+            finished.push(job.finish());
         }
         finished
     }
@@ -87,7 +90,7 @@ impl Captures {
         };
         if recorder.is_finished() {
             let bytes = recorder.finish()?;
-            self.writers.push(Saving::start("gif", move || Ok(bytes)));
+            self.save_jobs.push(SaveJob::start("gif", move || Ok(bytes)));
         } else {
             recorder.try_render_next()?;
             self.recorder = Some(recorder);

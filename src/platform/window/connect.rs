@@ -83,7 +83,8 @@ fn check_desktop() -> Result<(), NoDesktop> {
     Ok(())
 }
 
-/// A current context, and what keeps it alive.
+/// Opens a hidden window. Returns its OpenGL context, which is current, and a value that must be
+/// kept for as long as the context is used.
 pub fn hidden() -> Result<(Gl, Box<dyn Any>)> {
     struct Opener(Option<Result<GlWindow>>);
 

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::platform::session::Session;
 use crate::player::Config;
 
-/// Between two pictures of a GIF that is being finished after the window has gone.
+/// The pause between two pictures of a GIF that is being finished after the window has gone.
 const CLOSING_PAUSE: Duration = Duration::from_millis(1);
 
 pub fn run(config: &Config, session: Session, event_loop: EventLoop<()>) -> Result<()> {
@@ -34,7 +34,7 @@ struct App<'a> {
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let opened = self.stage.open(self.config, event_loop);
-        self.note(opened);
+        self.keep_first_error(opened);
         self.catch_up();
     }
 
@@ -44,7 +44,7 @@ impl ApplicationHandler for App<'_> {
             return self.close();
         }
         if let Err(error) = playing.window_event(self.config, event) {
-            self.note(Err(error));
+            self.keep_first_error(Err(error));
             self.close();
         }
     }
@@ -55,6 +55,7 @@ impl ApplicationHandler for App<'_> {
         }
     }
 
+    /// Only `windows_waker` sends these.
     fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
         self.catch_up();
         #[cfg(windows)]
@@ -76,7 +77,8 @@ impl ApplicationHandler for App<'_> {
         }
     }
 
-    /// After Cmd+Q on a Mac nothing else runs, and on Wayland OpenGL must go before the connection.
+    /// Everything is finished here, for two reasons. After Cmd+Q on a Mac, `run_app` never returns.
+    /// On Wayland, OpenGL must be dropped before the event loop's connection is.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.close();
         while let Stage::Closing(closing) = &mut self.stage
@@ -94,17 +96,17 @@ impl App<'_> {
         let Stage::Playing(playing) = &mut self.stage else { return };
         let caught_up = playing.catch_up();
         if caught_up.is_err() || playing.should_end() {
-            self.note(caught_up);
+            self.keep_first_error(caught_up);
             self.close();
         }
     }
 
     fn close(&mut self) {
         let closed = self.stage.close();
-        self.note(closed);
+        self.keep_first_error(closed);
     }
 
-    fn note(&mut self, outcome: Result<()>) {
+    fn keep_first_error(&mut self, outcome: Result<()>) {
         if self.outcome.is_ok() {
             self.outcome = outcome;
         }

@@ -73,7 +73,8 @@ impl Keyboard {
             ctrl: self.modifiers.control_key(),
             alt: self.modifiers.alt_key(),
         };
-        let (mut typed, named) = (self.typed(event), named(&event.logical_key));
+        let mut typed = self.typed(event);
+        let named = named(&event.logical_key);
         // The number pad keeps its digits' places, whatever Num Lock makes of them.
         if let Some(digit) = number_pad_digit(event.physical_key) {
             if typed.is_empty() {
@@ -81,9 +82,12 @@ impl Keyboard {
             }
             return Some(Press { place: digit, alias: named, typed, modifiers });
         }
-        let place = named
-            .or(us_place(event.physical_key).map(Key::from))
-            .or(typed.first().map(|key| key.lowercase()))?;
+        let place = match (named, us_place(event.physical_key)) {
+            (Some(key), _) => key,
+            (None, Some(ch)) => Key::from(ch),
+            // A key that a US keyboard lacks is known by what it types.
+            (None, None) => typed.first()?.lowercase(),
+        };
         Some(Press { place, alias: None, typed, modifiers })
     }
 
@@ -107,20 +111,20 @@ impl Keyboard {
         }
     }
 
-    /// A character with Ctrl or Alt.
+    /// The `Key::Ctrl` or `Key::Alt` that a character makes while that modifier is held.
     fn shortcut(&self, event: &KeyEvent) -> Option<Key> {
         let ch = event.logical_key.to_text()?.chars().next().filter(|ch| !ch.is_control())?;
-        // A Mac's Option key types text, and Windows takes Ctrl and Alt together for AltGr.
+        // A Mac's Option key types text.
         let alt = self.modifiers.alt_key() && !is_on_a_mac();
-        match (self.modifiers.control_key(), alt) {
-            (false, false) => None,
-            (false, true) => Some(Key::Alt(ch)),
-            (true, true) if cfg!(windows) => None,
-            (true, _) => {
-                let latin = if ch.is_ascii() { ch } else { us_place(event.physical_key)? };
-                Some(Key::Ctrl(latin.to_ascii_lowercase()))
-            }
+        if !self.modifiers.control_key() {
+            return alt.then_some(Key::Alt(ch));
         }
+        // Windows takes Ctrl and Alt together for AltGr, which types text too.
+        if alt && cfg!(windows) {
+            return None;
+        }
+        let latin = if ch.is_ascii() { ch } else { us_place(event.physical_key)? };
+        Some(Key::Ctrl(latin.to_ascii_lowercase()))
     }
 }
 
@@ -131,7 +135,7 @@ fn is_on_a_mac() -> bool {
     }
 }
 
-/// By meaning, so that a Caps Lock key that has been made into Ctrl works.
+/// This goes by the key's meaning and not its place, so a Caps Lock remapped to Ctrl works.
 fn modifier(event: &KeyEvent) -> Option<Key> {
     match (&event.logical_key, event.location) {
         (Logical::Named(NamedKey::Shift), KeyLocation::Right) => Some(Key::RightShift),
@@ -142,7 +146,7 @@ fn modifier(event: &KeyEvent) -> Option<Key> {
     }
 }
 
-/// By meaning, so that remapped arrows and the number pad's work.
+/// This goes by the key's meaning too, so remapped arrows and those on the number pad work.
 fn named(key: &Logical) -> Option<Key> {
     use NamedKey as Named;
     const FUNCTION_KEYS: [Named; 12] = [
@@ -177,7 +181,10 @@ fn named(key: &Logical) -> Option<Key> {
         Named::PageUp => Key::PageUp,
         Named::PageDown => Key::PageDown,
         Named::Pause => Key::Pause,
-        _ => Key::F(1 + FUNCTION_KEYS.iter().position(|function| function == name)? as u8),
+        _ => {
+            let index = FUNCTION_KEYS.iter().position(|function| function == name)?;
+            Key::F(index as u8 + 1)
+        }
     })
 }
 

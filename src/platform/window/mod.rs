@@ -16,8 +16,8 @@ mod desktop;
 mod keyboard;
 mod mouse;
 mod playing;
-#[cfg_attr(target_family = "wasm", path = "browser/saving.rs")]
-mod saving;
+#[cfg_attr(target_family = "wasm", path = "browser/save_job.rs")]
+mod save_job;
 mod stage;
 mod view;
 #[cfg(windows)]
@@ -33,7 +33,7 @@ pub use connect::{NoDesktop, connect, hidden};
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::run;
 
-/// Four pixels to a dot, and a margin.
-pub const USUAL_HEIGHT: u32 = 816;
-/// Of a window or an image, in pixels.
+/// In pixels. It gives a 24x24 game four pixels to a dot, and a margin.
+pub const DEFAULT_HEIGHT: u32 = 816;
+/// The limit on the width and the height of a window or an image, in pixels.
 pub const LONGEST_SIDE: u32 = 16_384;

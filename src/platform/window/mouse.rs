@@ -5,8 +5,8 @@ use winit::event::{DeviceEvent, MouseButton, MouseScrollDelta};
 use crate::game::{Key, Press};
 use crate::player::Input;
 
-/// For touchpads, which scroll by the pixel.
-const PIXELS_A_NOTCH: f32 = 40.0;
+/// A touchpad scrolls by the pixel, and this many count as one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 40.0;
 
 pub struct Mouse {
     /// In pixels, while it is over the window.
@@ -30,10 +30,12 @@ impl Mouse {
     }
 
     pub fn notches(&self, delta: MouseScrollDelta) -> f32 {
+        if self.is_next_notch_a_release {
+            return 0.0;
+        }
         match delta {
-            _ if self.is_next_notch_a_release => 0.0,
             MouseScrollDelta::LineDelta(_, lines) => lines,
-            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_NOTCH,
+            MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_PER_NOTCH,
         }
     }
 }

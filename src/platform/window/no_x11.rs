@@ -2,7 +2,7 @@
 
 use winit::window::Window;
 
-use crate::platform::watchdog::Rescue;
+use crate::platform::watchdog::FreezeHandler;
 
 pub enum X11Window {}
 
@@ -20,4 +20,4 @@ impl X11Window {
     }
 }
 
-impl Rescue for X11Window {}
+impl FreezeHandler for X11Window {}

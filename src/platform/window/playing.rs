@@ -15,7 +15,7 @@ use crate::platform::session::Session;
 use crate::player::{Config, Input, Request};
 use crate::render::Viewport;
 
-const ZOOM_A_NOTCH: f32 = 1.25;
+const ZOOM_PER_NOTCH: f32 = 1.25;
 
 pub struct Playing {
     // The session's watchdog and the captures both use the window, so they are dropped first.
@@ -30,10 +30,11 @@ impl Playing {
     pub fn open(config: &Config, session: Session, event_loop: &ActiveEventLoop) -> Result<Self> {
         let attributes = attributes::for_game(config, &session.player.frame(), event_loop);
         let view = View::open(event_loop, attributes)?;
-        if let Some(rescue) = view.rescue() {
-            session.set_rescue(rescue);
+        if let Some(freeze_handler) = view.freeze_handler() {
+            session.set_freeze_handler(freeze_handler);
         }
-        let (captures, mouse) = (Captures::new(view.gl()), Mouse::new(view.is_on_x11()));
+        let captures = Captures::new(view.gl());
+        let mouse = Mouse::new(view.is_on_x11());
         Ok(Self { session, captures, view, keyboard: Keyboard::default(), mouse })
     }
 
@@ -46,7 +47,7 @@ impl Playing {
         &mut self.session.player
     }
 
-    /// Makes anew all that went with a lost WebGL context.
+    /// Recreates the OpenGL objects that were lost with the WebGL context.
     #[cfg(target_family = "wasm")]
     pub fn restore_graphics(&mut self) -> Result<()> {
         self.view.restore_graphics()?;
@@ -62,8 +63,10 @@ impl Playing {
         self.session.should_end()
     }
 
+    /// Runs the ticks that are due, and shows the result.
     pub fn catch_up(&mut self) -> Result<()> {
-        if self.session.catch_up(|player| self.captures.remember(player.game_frame())) == 0 {
+        let ticks = self.session.catch_up(|player| self.captures.remember(player.game_frame()));
+        if ticks == 0 {
             return Ok(());
         }
         for request in self.session.take_requests() {
@@ -168,7 +171,8 @@ impl Playing {
         if !self.keyboard.is_ctrl_held() {
             self.session.player.handle(Input::Wheel(notches));
         } else if let Some(position) = self.mouse.position {
-            let (frame, factor) = (self.session.player.game_frame(), ZOOM_A_NOTCH.powf(notches));
+            let frame = self.session.player.game_frame();
+            let factor = ZOOM_PER_NOTCH.powf(notches);
             let look = Viewport::leaning_in(frame, self.view.size(), position, factor);
             self.session.player.handle(Input::Lean { zoom: look.zoom, center: look.center });
         }

@@ -14,7 +14,7 @@ use super::context::GlWindow;
 use super::x11::X11Window;
 use crate::error::Result;
 use crate::frame::Frame;
-use crate::platform::watchdog::Rescue;
+use crate::platform::watchdog::FreezeHandler;
 use crate::player::Config;
 use crate::render::{Gl, Renderer, Target};
 
@@ -93,7 +93,7 @@ impl View {
     }
 
     /// Other desktops offer by themselves to end a program that has stopped answering.
-    pub fn rescue(&self) -> Option<Box<dyn Rescue>> {
+    pub fn freeze_handler(&self) -> Option<Box<dyn FreezeHandler>> {
         Some(Box::new(X11Window::of(&self.surface.window)?))
     }
 

@@ -1,4 +1,5 @@
-//! What other desktops do or say by themselves, but X11 has to be asked for.
+//! The Xlib calls that winit lacks: whether the window is in view, taking the focus, and noticing
+//! the close button while the game is frozen. Other desktops need none of them.
 #![allow(unsafe_code)]
 
 use std::ffi::c_long;
@@ -9,7 +10,7 @@ use winit::raw_window_handle::{
 use winit::window::Window;
 use x11_dl::xlib::{self, XEvent, XWindowAttributes, Xlib};
 
-use crate::platform::watchdog::Rescue;
+use crate::platform::watchdog::FreezeHandler;
 
 /// It must not be used after its window has gone.
 pub struct X11Window {
@@ -65,7 +66,7 @@ impl X11Window {
     }
 }
 
-impl Rescue for X11Window {
+impl FreezeHandler for X11Window {
     /// Looks for the close button's message among those that the stuck thread has not read.
     fn is_close_requested(&self) -> bool {
         let Self { xlib, display, id } = self;

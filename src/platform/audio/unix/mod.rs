@@ -10,7 +10,7 @@ use super::mixer::Mixer;
 
 /// The server or ALSA converts this to the device's own rate.
 const SAMPLE_RATE: u32 = 48_000;
-/// From a sample being made to its being heard.
+/// The delay from making a sample to hearing it.
 const LATENCY_SAMPLES: u32 = SAMPLE_RATE * 25 / 1000;
 /// How much is made at a time.
 const PERIOD_SAMPLES: u32 = SAMPLE_RATE * 5 / 1000;

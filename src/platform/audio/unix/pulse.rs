@@ -38,7 +38,7 @@ impl Server {
         socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
-        let reply: AuthReply = server.ask(&Command::Auth(AuthParams {
+        let reply: AuthReply = server.request(&Command::Auth(AuthParams {
             version: protocol::MAX_VERSION,
             supports_shm: false,
             supports_memfd: false,
@@ -48,14 +48,14 @@ impl Server {
 
         let mut client = Props::new();
         client.set(Prop::ApplicationName, program_name());
-        server.ask::<SetClientNameReply>(&Command::SetClientName(client))?;
+        server.request::<SetClientNameReply>(&Command::SetClientName(client))?;
         Ok(server)
     }
 
     /// Plays until the mixer is idle. The server itself moves the stream when the device changes.
     pub fn play(mut self, mixer: &Mixer) -> Result<()> {
         let stream: CreatePlaybackStreamReply =
-            self.ask(&Command::CreatePlaybackStream(stream_params()))?;
+            self.request(&Command::CreatePlaybackStream(stream_params()))?;
         self.send_samples(mixer, stream.channel, stream.requested_bytes)?;
         while !mixer.is_idle() {
             let message = self.read_message()?;
@@ -66,15 +66,15 @@ impl Server {
                 Ok((_, Command::PlaybackStreamKilled(_))) => {
                     return Err(io::Error::from(io::ErrorKind::ConnectionAborted).into());
                 }
-                // The other messages are only news, and a later server may have new kinds.
+                // The other messages need no answer, and a later server may have new kinds.
                 Ok(_) | Err(_) => {}
             }
         }
         Ok(())
     }
 
-    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply> {
-        // One question is asked at a time, so they can all have the same sequence number.
+    fn request<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply> {
+        // One request is made at a time, so they can all have the same sequence number.
         protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?;
         let message = self.read_message()?;
         let (_, reply) = protocol::read_reply_message(&mut message.as_slice(), self.version)?;
@@ -144,7 +144,10 @@ fn socket_path() -> Option<PathBuf> {
 /// with a machine's id in braces.
 fn first_local_socket(servers: &str) -> Option<PathBuf> {
     for server in servers.split_whitespace() {
-        let address = server.split_once('}').map_or(server, |(_, address)| address);
+        let address = match server.split_once('}') {
+            Some((_machine_id, address)) => address,
+            None => server,
+        };
         let path = address.strip_prefix("unix:").unwrap_or(address);
         if path.starts_with('/') {
             return Some(path.into());

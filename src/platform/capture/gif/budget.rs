@@ -15,7 +15,7 @@ const FILE_OVERHEAD: u64 = 1000;
 const HEAD_START: u64 = 800_000;
 /// A frame may spend this share of the savings, which leaves some for the frames after it.
 const SPENDABLE_SAVINGS: f32 = 1.0 / 3.0;
-/// The quality rises only if this smaller share would pay for it, so it seldom falls back.
+/// The quality rises only if this smaller share would pay for it, so it seldom has to drop again.
 const SPARE_SAVINGS: f32 = 1.0 / 12.0;
 /// Roughly how much larger a frame is at the next better quality.
 const GROWTH_PER_QUALITY: f32 = 1.3;

@@ -4,7 +4,8 @@ pub type Rgba = [u8; 4];
 
 /// Rounds to six bits a channel, at which all of a phosphor's shades fit in one palette.
 pub fn to_six_bits(color: Rgba) -> Rgba {
-    color.map(|byte| byte & !3 | byte >> 6)
+    // The top two bits are copied to the bottom, so that white stays 255.
+    color.map(|byte| (byte & 0b1111_1100) | (byte >> 6))
 }
 
 /// The squared distance from a pixel to its true colour, weighted as the eye weighs the channels.

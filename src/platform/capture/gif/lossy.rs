@@ -78,7 +78,7 @@ struct Match {
     total_error: u64,
 }
 
-/// Searches the dictionary depth first. Of two matches of one length, the truer wins.
+/// Searches the dictionary depth first. Of two matches of one length, the one with less error wins.
 fn longest_match(lzw: &Lzw, palette: &Palette, goals: &[Goal], stack: &mut Vec<Match>) -> Code {
     let mut best = Match { code: 0, length: 0, total_error: 0 };
     let first_indices =
@@ -87,6 +87,7 @@ fn longest_match(lzw: &Lzw, palette: &Palette, goals: &[Goal], stack: &mut Vec<M
     let mut steps = 0;
     stack.clear();
     loop {
+        // Past the limit, the other branches are dropped and only this one is followed.
         if steps >= SEARCH_LIMIT {
             stack.clear();
         }

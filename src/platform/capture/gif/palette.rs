@@ -14,6 +14,7 @@ const QUANTIZER_SAMPLES: usize = 12_000;
 /// How many colours there are at six bits a channel.
 const KEYS: usize = 1 << 18;
 
+/// Numbers each six-bit colour, from 0 to `KEYS`.
 fn key([r, g, b, _]: Rgba) -> usize {
     usize::from(r >> 2) << 12 | usize::from(g >> 2) << 6 | usize::from(b >> 2)
 }
@@ -52,10 +53,11 @@ impl Palette {
         palette
     }
 
-    /// As few colours as leave each change near one, since with fewer the strings repeat sooner.
+    /// The fewest colours such that each change is near one of them. Fewer colours compress better.
     /// Unlike a quantiser, this keeps the colour of a small bright thing on a large dark ground.
     pub fn sparse(changes: &[Change], tolerance: u32) -> Self {
         let distinct = distinct_colors(changes);
+        // The spacing starts a little under the tolerance, and grows until the colours fit.
         let mut spacing = tolerance - tolerance / 5;
         loop {
             if let Some(palette) = Self::covering(&distinct, spacing) {

@@ -38,7 +38,7 @@ fn play(file: &[u8], mut watch: impl FnMut(&Shown)) -> u64 {
 }
 
 /// Ten seconds at thirty pictures a second.
-fn film(side: usize, mut picture_at: impl FnMut(u64) -> Vec<Rgba>) -> Vec<u8> {
+fn encode_gif(side: usize, mut picture_at: impl FnMut(u64) -> Vec<Rgba>) -> Vec<u8> {
     let pictures = TEN_SECONDS
         .step_by(2)
         .map(|tick| Picture { tick, rgba: picture_at(tick).into_flattened() });
@@ -68,7 +68,7 @@ fn band(side: usize, tick: u64) -> Vec<Rgba> {
 
 #[test]
 fn the_signature_follows_the_header() {
-    let file = film(4, |tick| band(4, tick));
+    let file = encode_gif(4, |tick| band(4, tick));
     // The header ends with a colour table of two entries.
     let comment = &file[13 + 6..];
     assert_eq!(comment[..3], [0x21, 0xFE, SIGNATURE.len() as u8]);
@@ -78,7 +78,7 @@ fn the_signature_follows_the_header() {
 #[test]
 fn a_quiet_gif_has_every_picture_exactly() {
     let mut frames = 0;
-    let length = play(&film(100, |tick| band(100, tick)), |shown| {
+    let length = play(&encode_gif(100, |tick| band(100, tick)), |shown| {
         assert!(shown.pixels == band(100, tick_of(shown)));
         frames += 1;
     });
@@ -87,7 +87,7 @@ fn a_quiet_gif_has_every_picture_exactly() {
 
 #[test]
 fn even_noise_keeps_to_the_limit_and_to_true_speed() {
-    let file = film(400, |tick| noise(400, tick));
+    let file = encode_gif(400, |tick| noise(400, tick));
     assert!((SIZE_LIMIT * 9 / 10..=SIZE_LIMIT).contains(&(file.len() as u64)), "{}", file.len());
     let length = play(&file, |shown| {
         // Each frame is far nearer to the picture of its own moment than to any other.
@@ -116,7 +116,7 @@ fn a_first_picture_that_is_too_large_for_its_share_is_still_whole() {
 #[test]
 fn after_a_burst_of_motion_the_picture_is_exact_again() {
     let picture_at = |tick| if tick < 120 { noise(300, tick) } else { band(300, tick) };
-    play(&film(300, picture_at), |shown| {
+    play(&encode_gif(300, picture_at), |shown| {
         let tick = tick_of(shown);
         assert!(tick < 180 || shown.pixels == band(300, tick), "{tick}");
     });
@@ -161,7 +161,7 @@ fn a_shaking_tape_full_of_text_fits_and_still_moves() {
     }
     frame.look = Look::VHS;
     let mut offscreen = Offscreen::new().unwrap();
-    let file = film(612, |tick| {
+    let file = encode_gif(612, |tick| {
         frame.tick = tick;
         frame.look.center = [7, 11].map(|period| 0.48 + (tick * 5 % period) as f32 / 192.0);
         offscreen.render(&frame, 612, 612).unwrap().as_chunks().0.to_vec()

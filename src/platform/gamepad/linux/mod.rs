@@ -17,10 +17,11 @@ use super::state::{PadId, Report};
 
 const DEVICES: &str = "/dev/input";
 const DESCRIPTIONS: &str = "/sys/class/input";
-/// Listing the folder is cheap, and unlike a watch it works before the folder exists.
+/// Listing the folder is cheap, and unlike inotify it works before the folder exists.
 const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
-/// A name is used again for the next device that is plugged in, but with another inode.
+/// A file in `/dev/input`. Its name is used again for the next device that is plugged in,
+/// but with another inode.
 #[derive(PartialEq, Eq, Hash)]
 struct Node {
     name: String,
@@ -45,7 +46,7 @@ pub fn watch(reports: &Sender<Report>, should_stop: &AtomicBool) {
         });
         for node in nodes {
             if !known.contains_key(&node)
-                && let Some(device) = examine(&node.name, next_id, reports)
+                && let Some(device) = start_if_gamepad(&node.name, next_id, reports)
             {
                 known.insert(node, device);
                 next_id += 1;
@@ -69,7 +70,7 @@ fn nodes() -> Vec<Node> {
 }
 
 /// Starts reading the device if it is a gamepad. No other kind is even opened.
-fn examine(name: &str, id: PadId, reports: &Sender<Report>) -> Option<Device> {
+fn start_if_gamepad(name: &str, id: PadId, reports: &Sender<Report>) -> Option<Device> {
     let keys = fs::read_to_string(format!("{DESCRIPTIONS}/{name}/device/capabilities/key")).ok()?;
     if !is_gamepad(&keys) {
         return Some(Device::Other);

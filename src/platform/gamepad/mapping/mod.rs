@@ -28,7 +28,7 @@ pub struct Mapping {
 #[derive(Default)]
 struct Pad {
     stick: Stick,
-    /// With the stick's direction among them.
+    /// The buttons that are down. The stick's direction counts as the D-pad's buttons.
     held: BTreeSet<Button>,
 }
 
@@ -72,14 +72,14 @@ impl Mapping {
 
     fn unplug(&mut self, id: PadId, events: &mut Vec<PadEvent>) {
         self.pads.remove(&id);
-        if let Some(seat) = self.seat_of(Some(id)) {
+        if let Some(seat) = self.seat_of(id) {
             self.set_seat(seat, None, events);
         }
     }
 
     fn take_seat(&mut self, id: PadId, events: &mut Vec<PadEvent>) {
-        if self.seat_of(Some(id)).is_none()
-            && let Some(free_seat) = self.seat_of(None)
+        if self.seat_of(id).is_none()
+            && let Some(free_seat) = self.free_seat()
         {
             self.set_seat(free_seat, Some(id), events);
         }
@@ -91,14 +91,18 @@ impl Mapping {
         self.release(|_| true, events);
     }
 
-    fn seat_of(&self, pad: Option<PadId>) -> Option<usize> {
-        self.seats.iter().position(|&seated| seated == pad)
+    fn seat_of(&self, id: PadId) -> Option<usize> {
+        self.seats.iter().position(|&seated| seated == Some(id))
+    }
+
+    fn free_seat(&self) -> Option<usize> {
+        self.seats.iter().position(Option::is_none)
     }
 
     /// A pad with no seat has no role.
     fn role(&self, id: PadId) -> Option<Role> {
-        let seat = self.seat_of(Some(id))?;
-        if self.seats.contains(&None) {
+        let seat = self.seat_of(id)?;
+        if self.free_seat().is_some() {
             Some(Role::Alone)
         } else if seat == 0 {
             Some(Role::First)
@@ -111,7 +115,8 @@ impl Mapping {
         let Some(role) = self.role(pad) else { return };
         let place = place(button, role);
         self.hold(Hold { pad, button, place }, Some(typed(button)), events);
-        // Losing the focus presses Pause, so games pause on either key but resume only on P.
+        // Start presses P as well, since games resume only on P. They can't resume on Pause,
+        // because losing the focus presses that.
         if button == Button::Start {
             self.hold(Hold { pad, button, place: Key::Char('p') }, None, events);
         }

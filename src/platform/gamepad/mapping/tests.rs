@@ -57,7 +57,7 @@ fn start_is_both_pause_and_p_but_types_no_letter() {
 }
 
 #[test]
-fn the_stick_and_the_cross_hold_the_same_arrow() {
+fn the_stick_and_the_d_pad_hold_the_same_arrow() {
     let mut mapping = Mapping::default();
     let leaning = PadState { stick_x: -1.0, ..PadState::default() };
     assert_eq!(mapping.apply(&Report::Changed(1, leaning)), [down(Key::Left, Key::Left)]);

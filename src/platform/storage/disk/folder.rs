@@ -14,8 +14,8 @@ use crate::platform::storage::{Kind, Slot, data_file};
 
 /// A person who edits a save may add blanks and comments.
 const FILE_LIMIT: usize = SAVE_LIMIT + (1 << 20);
-/// For one name in one run. After that the last is replaced, so that two copies which save on
-/// every tick don't fill the disk with each other's values.
+/// The most backups of one name in one run. After that the last is replaced, so that two copies
+/// which save on every tick don't fill the disk with each other's values.
 const BACKUP_LIMIT: usize = 2;
 /// Another copy may have been stopped while it held the lock, so we don't wait for it for ever.
 const LOCK_ATTEMPTS: u32 = 20;
@@ -37,7 +37,7 @@ struct Stamp {
 }
 
 /// A file that is not as we last saw it.
-pub struct Finding {
+pub struct ChangedFile {
     pub slot: Slot,
     pub contents: Contents,
 }
@@ -45,7 +45,7 @@ pub struct Finding {
 pub enum Contents {
     Value(String),
     Deleted,
-    /// Says why.
+    /// It is damaged or too new. The text says why.
     Unusable(String),
 }
 
@@ -59,6 +59,7 @@ pub enum WriteError {
 impl From<io::Error> for WriteError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
+            // This one comes from `files::read`. The system's own is a write that failed.
             ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
                 Self::Unusable(error.to_string())
             }
@@ -76,8 +77,9 @@ impl Folder {
         self.path.join(file_name(slot))
     }
 
-    /// Deletes what a kill left half written. If another copy was writing it, that tries again.
-    pub fn sweep(&self) {
+    /// Deletes what a kill left half written. If another copy was still writing it, that copy
+    /// tries again.
+    pub fn remove_temporary_files(&self) {
         for name in self.file_names() {
             if name.starts_with(files::TEMPORARY_PREFIX) {
                 let _ = fs::remove_file(self.path.join(name));
@@ -86,20 +88,20 @@ impl Folder {
     }
 
     /// Finds the files that have changed since the last scan. At first that is all of them.
-    pub fn scan(&mut self) -> Vec<Finding> {
+    pub fn scan(&mut self) -> Vec<ChangedFile> {
         let listed = self.file_names().into_iter().filter_map(|name| slot_of(&name));
         let slots: BTreeSet<Slot> = listed.chain(self.known.keys().cloned()).collect();
-        let mut findings = Vec::new();
+        let mut changed = Vec::new();
         for slot in slots {
-            if let Some(contents) = self.look_at(&slot) {
-                findings.push(Finding { slot, contents });
+            if let Some(contents) = self.read_if_changed(&slot) {
+                changed.push(ChangedFile { slot, contents });
             }
         }
-        findings
+        changed
     }
 
     /// `None` if the file is as it was.
-    fn look_at(&mut self, slot: &Slot) -> Option<Contents> {
+    fn read_if_changed(&mut self, slot: &Slot) -> Option<Contents> {
         let path = self.path_of(slot);
         let stamp = Stamp::of(&path);
         if stamp.is_some() && stamp.as_ref() == self.stamps.get(slot) {
@@ -148,8 +150,8 @@ impl Folder {
         Ok(())
     }
 
-    /// Keeps other copies from writing between our look at a file and our write, where the system
-    /// can lock a folder.
+    /// Keeps other copies from writing between our read of a file and our write to it. Returns
+    /// `None` if the folder can't be locked, and the write then goes ahead without the lock.
     fn lock(&self) -> Option<File> {
         let folder = File::open(&self.path).ok()?;
         for _ in 0..LOCK_ATTEMPTS {

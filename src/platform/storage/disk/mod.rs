@@ -14,24 +14,24 @@ use std::thread::JoinHandle;
 use folder::Folder;
 use writer::Writer;
 
-use super::{Kind, News, Slot, Stored, names};
+use super::{Kind, Slot, StoreEvent, Stored, names};
 use crate::game::Change;
 
 /// Dropping it writes what is left.
 pub struct Store {
-    mailbox: Arc<Mailbox>,
+    shared: Arc<Shared>,
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
 /// What the game's thread and the writer's share.
 #[derive(Default)]
-struct Mailbox {
-    mail: Mutex<Mail>,
+struct Shared {
+    pending: Mutex<Pending>,
     closing: Condvar,
 }
 
 #[derive(Default)]
-struct Mail {
+struct Pending {
     /// Only the latest value of each waits here.
     writes: BTreeMap<Slot, Change>,
     /// What others have saved, by name, that the game has yet to hear of.
@@ -48,39 +48,40 @@ impl Store {
     }
 
     fn open_folder(path: PathBuf) -> (Self, Stored) {
-        let mailbox = Arc::new(Mailbox::default());
-        let mut writer = Writer::new(Folder::new(path), mailbox.clone());
+        let shared = Arc::new(Shared::default());
+        let mut writer = Writer::new(Folder::new(path), shared.clone());
         let stored = writer.load();
         let thread = std::thread::spawn(move || writer.run());
-        (Self { mailbox, thread: Mutex::new(Some(thread)) }, stored)
+        (Self { shared, thread: Mutex::new(Some(thread)) }, stored)
     }
 
     pub fn write(&self, kind: Kind, mut change: Change) {
-        let mut mail = self.mailbox.lock();
-        // The game has not heard of the other copy's value, so that is kept beside this one.
-        if kind == Kind::Save && mail.changed_elsewhere.remove(&change.name).is_some() {
+        let mut pending = self.shared.lock();
+        // The game has not heard of the other copy's value, so that value gets a backup.
+        if kind == Kind::Save && pending.changed_elsewhere.contains_key(&change.name) {
+            pending.changed_elsewhere.remove(&change.name);
             change.keep_old = true;
         }
         let slot = Slot { kind, name: change.name.clone() };
-        if let Some(unwritten) = mail.writes.get(&slot) {
+        if let Some(unwritten) = pending.writes.get(&slot) {
             change.keep_old |= unwritten.keep_old;
         }
-        mail.writes.insert(slot, change);
+        pending.writes.insert(slot, change);
     }
 
-    pub fn take_news(&self) -> Vec<News> {
-        let mut mail = self.mailbox.lock();
-        let mut news: Vec<_> = mail.problems.drain(..).map(News::Problem).collect();
-        for (name, value) in std::mem::take(&mut mail.changed_elsewhere) {
-            news.push(News::Changed { name, value });
+    pub fn take_events(&self) -> Vec<StoreEvent> {
+        let mut pending = self.shared.lock();
+        let mut events: Vec<_> = pending.problems.drain(..).map(StoreEvent::Problem).collect();
+        for (name, value) in std::mem::take(&mut pending.changed_elsewhere) {
+            events.push(StoreEvent::Changed { name, value });
         }
-        news
+        events
     }
 
     /// Returns once all that can be written has been.
     pub fn close(&self) {
-        self.mailbox.lock().is_closing = true;
-        self.mailbox.closing.notify_one();
+        self.shared.lock().is_closing = true;
+        self.shared.closing.notify_one();
         let mut thread = self.thread.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(thread) = thread.take() {
             let _ = thread.join();
@@ -94,8 +95,8 @@ impl Drop for Store {
     }
 }
 
-impl Mailbox {
-    fn lock(&self) -> MutexGuard<'_, Mail> {
-        self.mail.lock().unwrap_or_else(PoisonError::into_inner)
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Pending> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -8,18 +8,18 @@ use crate::game::Saved;
 use crate::platform::storage::data_file;
 
 /// A store whose writer has no thread.
-struct Copy {
+struct GameCopy {
     store: Store,
     writer: Writer,
     saves: Saved,
 }
 
-impl Copy {
+impl GameCopy {
     fn open(folder: &Path) -> Self {
-        let mailbox = Arc::new(Mailbox::default());
-        let mut writer = Writer::new(Folder::new(folder.to_owned()), mailbox.clone());
+        let shared = Arc::new(Shared::default());
+        let mut writer = Writer::new(Folder::new(folder.to_owned()), shared.clone());
         let saves = writer.load().saves;
-        Self { store: Store { mailbox, thread: Mutex::new(None) }, writer, saves }
+        Self { store: Store { shared, thread: Mutex::new(None) }, writer, saves }
     }
 
     fn save(&mut self, name: &str, value: &str) {
@@ -31,15 +31,15 @@ impl Copy {
         self.writer.write_waiting();
     }
 
-    fn news(&mut self) -> Vec<News> {
+    fn events(&mut self) -> Vec<StoreEvent> {
         self.writer.scan();
-        self.store.take_news()
+        self.store.take_events()
     }
 
     #[track_caller]
     fn only_problem(&mut self) -> String {
-        match &self.news()[..] {
-            [News::Problem(problem)] => problem.clone(),
+        match &self.events()[..] {
+            [StoreEvent::Problem(problem)] => problem.clone(),
             other => panic!("{other:?}"),
         }
     }
@@ -49,8 +49,8 @@ fn change(name: &str, value: &str) -> Change {
     Change { name: name.to_owned(), value: Some(value.to_owned()), keep_old: false }
 }
 
-fn changed(name: &str, value: Option<&str>) -> News {
-    News::Changed { name: name.to_owned(), value: value.map(str::to_owned) }
+fn changed(name: &str, value: Option<&str>) -> StoreEvent {
+    StoreEvent::Changed { name: name.to_owned(), value: value.map(str::to_owned) }
 }
 
 fn file_names(folder: &Path) -> Vec<String> {
@@ -68,11 +68,11 @@ fn any_name_stays_in_the_folder_and_comes_back() {
     let longest = "é".repeat(32);
     let names = ["../out", "/etc/x", "a\\b", "..", "", "con", "Best", "best", "50%41", &longest];
     let saves: Saved = (0..).zip(names).map(|(n, name)| (name.into(), format!("{n}"))).collect();
-    let mut copy = Copy::open(&folder);
+    let mut copy = GameCopy::open(&folder);
     for (name, value) in &saves {
         copy.save(name, value);
     }
-    assert_eq!(Copy::open(&folder).saves, saves);
+    assert_eq!(GameCopy::open(&folder).saves, saves);
     assert_eq!(file_names(root.path()), ["game"]);
 }
 
@@ -92,14 +92,14 @@ fn the_latest_value_is_on_disk_when_the_store_is_dropped() {
 #[test]
 fn a_copy_hears_of_what_another_saves_and_deletes_but_not_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (Copy::open(folder.path()), Copy::open(folder.path()));
+    let (mut first, mut second) = (GameCopy::open(folder.path()), GameCopy::open(folder.path()));
     first.save("a", "1");
     second.save("b", "2");
-    assert_eq!(first.news(), [changed("b", Some("2"))]);
-    assert_eq!(second.news(), [changed("a", Some("1"))]);
+    assert_eq!(first.events(), [changed("b", Some("2"))]);
+    assert_eq!(second.events(), [changed("a", Some("1"))]);
     second.apply(Change { value: None, ..change("a", "") });
-    assert_eq!(first.news(), [changed("a", None)]);
-    assert_eq!((first.news(), second.news()), (vec![], vec![]));
+    assert_eq!(first.events(), [changed("a", None)]);
+    assert_eq!((first.events(), second.events()), (vec![], vec![]));
     assert_eq!(file_names(folder.path()), ["save-b.ron"]);
 }
 
@@ -107,15 +107,16 @@ fn a_copy_hears_of_what_another_saves_and_deletes_but_not_of_its_own() {
 fn of_the_values_that_were_written_in_the_same_moment_the_first_and_last_are_kept() {
     for is_noticed_in_time in [false, true] {
         let folder = tempfile::tempdir().unwrap();
-        let (mut first, mut second) = (Copy::open(folder.path()), Copy::open(folder.path()));
+        let (mut first, mut second) =
+            (GameCopy::open(folder.path()), GameCopy::open(folder.path()));
         for round in 0..3 {
             second.save("best", &format!("5{round}"));
             if is_noticed_in_time {
                 first.writer.scan();
             }
             first.save("best", "1");
-            assert_eq!(first.news(), [], "the game's own value stands");
-            second.news();
+            assert_eq!(first.events(), [], "the game's own value stands");
+            second.events();
         }
         assert_eq!(file_names(folder.path()).len(), 3);
         for (name, value) in [("save-best-1.old", "50"), ("save-best-2.old", "52")] {
@@ -137,7 +138,7 @@ fn a_damaged_or_newer_file_is_kept_and_reported_once() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("save-best.ron");
         fs::write(&path, bytes).unwrap();
-        let mut copy = Copy::open(folder.path());
+        let mut copy = GameCopy::open(folder.path());
         assert!(copy.saves.is_empty());
         copy.save("best", "9");
         copy.apply(Change { value: None, ..change("best", "") });
@@ -145,18 +146,18 @@ fn a_damaged_or_newer_file_is_kept_and_reported_once() {
         assert_eq!(fs::read(&path).unwrap(), bytes);
         let problem = copy.only_problem();
         assert!(problem.contains(cause) && problem.contains("save-best.ron"), "{problem}");
-        assert_eq!(Copy::open(folder.path()).saves["other"], "1");
+        assert_eq!(GameCopy::open(folder.path()).saves["other"], "1");
     }
 }
 
 #[test]
 fn a_value_that_the_game_could_not_read_is_copied_before_it_is_replaced() {
     let folder = tempfile::tempdir().unwrap();
-    let mut copy = Copy::open(folder.path());
+    let mut copy = GameCopy::open(folder.path());
     copy.save("best", "\"old\"");
     copy.store.write(Kind::Save, Change { keep_old: true, ..change("best", "4") });
     copy.save("best", "5");
-    assert_eq!(Copy::open(folder.path()).saves["best"], "5");
+    assert_eq!(GameCopy::open(folder.path()).saves["best"], "5");
     assert!(fs::read_to_string(folder.path().join("save-best-1.old")).unwrap().contains("\"old\""));
 }
 
@@ -165,16 +166,16 @@ fn a_failed_write_is_tried_again_and_is_reported_only_if_it_keeps_failing() {
     let root = tempfile::tempdir().unwrap();
     let (obstacle, folder) = (root.path().join("data"), root.path().join("data/game"));
     fs::write(&obstacle, "a file where the folder should be").unwrap();
-    let mut copy = Copy::open(&folder);
+    let mut copy = GameCopy::open(&folder);
     copy.save("a", "1");
-    assert_eq!(copy.news(), []);
+    assert_eq!(copy.events(), []);
     for _ in 0..10 {
         copy.writer.write_waiting();
     }
     assert!(copy.only_problem().starts_with("cannot save to"));
     fs::remove_file(&obstacle).unwrap();
     copy.writer.write_waiting();
-    assert_eq!(Copy::open(&folder).saves["a"], "1");
+    assert_eq!(GameCopy::open(&folder).saves["a"], "1");
 }
 
 #[test]
@@ -184,7 +185,7 @@ fn a_symbolic_link_stays_one_even_if_its_file_is_yet_to_be_made() {
     let link = root.path().join("game/save-best.ron");
     fs::create_dir(root.path().join("game")).unwrap();
     std::os::unix::fs::symlink("../synced.ron", &link).unwrap();
-    let mut copy = Copy::open(&root.path().join("game"));
+    let mut copy = GameCopy::open(&root.path().join("game"));
     for value in ["1", "2"] {
         copy.save("best", value);
         assert!(link.is_symlink());
@@ -198,7 +199,7 @@ fn what_a_kill_left_half_written_is_cleared_away() {
     for name in [".tmpA1b2C3", "notes.txt"] {
         fs::write(folder.path().join(name), "// glyphtube da").unwrap();
     }
-    Copy::open(folder.path());
+    GameCopy::open(folder.path());
     assert_eq!(file_names(folder.path()), ["notes.txt"]);
 }
 

@@ -4,20 +4,22 @@ use std::collections::HashSet;
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::folder::{Contents, Finding, Folder, WriteError};
-use super::{Kind, Mailbox, Slot, Stored};
+use super::folder::{ChangedFile, Contents, Folder, WriteError};
+use super::{Kind, Shared, Slot, Stored};
 use crate::error::Error;
 use crate::game::Change;
 
 const INTERVAL: Duration = Duration::from_millis(100);
 /// The player is told of a write that has failed this often. It is still tried again.
 const ATTEMPTS_TO_REPORT: u32 = 3;
-/// A folder of thousands of saves is scanned less often, so that it takes a small share of a core.
+/// The wait after a scan is this many times as long as the scan took. So a folder of thousands of
+/// saves is scanned less often, and takes a small share of a core.
 const WAIT_PER_SCAN_TIME: u32 = 200;
+const LONGEST_SCAN_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Writer {
     folder: Folder,
-    mailbox: Arc<Mailbox>,
+    shared: Arc<Shared>,
     /// For how many rounds in a row some write has failed.
     failed_rounds: u32,
     has_reported_failure: bool,
@@ -25,15 +27,15 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(folder: Folder, mailbox: Arc<Mailbox>) -> Self {
+    pub fn new(folder: Folder, shared: Arc<Shared>) -> Self {
         let reported_files = HashSet::new();
-        Self { folder, mailbox, failed_rounds: 0, has_reported_failure: false, reported_files }
+        Self { folder, shared, failed_rounds: 0, has_reported_failure: false, reported_files }
     }
 
     pub fn load(&mut self) -> Stored {
-        self.folder.sweep();
+        self.folder.remove_temporary_files();
         let mut stored = Stored::default();
-        for Finding { slot, contents } in self.folder.scan() {
+        for ChangedFile { slot, contents } in self.folder.scan() {
             match contents {
                 Contents::Value(value) => stored.insert(slot, value),
                 Contents::Deleted => {}
@@ -50,11 +52,17 @@ impl Writer {
             let start = Instant::now();
             if start >= next_scan {
                 self.scan();
-                next_scan = start + (start.elapsed() * WAIT_PER_SCAN_TIME).min(10 * INTERVAL);
+                let wait = start.elapsed() * WAIT_PER_SCAN_TIME;
+                next_scan = start + wait.min(LONGEST_SCAN_WAIT);
             }
         }
+        self.write_last();
+    }
+
+    /// A write that fails now is retried until it succeeds or has been reported.
+    fn write_last(&mut self) {
         self.write_waiting();
-        while (1..ATTEMPTS_TO_REPORT).contains(&self.failed_rounds) {
+        while self.failed_rounds > 0 && self.failed_rounds < ATTEMPTS_TO_REPORT {
             std::thread::sleep(INTERVAL);
             self.write_waiting();
         }
@@ -62,15 +70,17 @@ impl Writer {
 
     /// Returns false as soon as the store is closed.
     fn wait_for_next_round(&self) -> bool {
-        let mail = self.mailbox.lock();
-        let waited =
-            self.mailbox.closing.wait_timeout_while(mail, INTERVAL, |mail| !mail.is_closing);
-        let (mail, _) = waited.unwrap_or_else(PoisonError::into_inner);
-        !mail.is_closing
+        let pending = self.shared.lock();
+        let waited = self
+            .shared
+            .closing
+            .wait_timeout_while(pending, INTERVAL, |pending| !pending.is_closing);
+        let (pending, _) = waited.unwrap_or_else(PoisonError::into_inner);
+        !pending.is_closing
     }
 
     pub fn write_waiting(&mut self) {
-        let writes = std::mem::take(&mut self.mailbox.lock().writes);
+        let writes = std::mem::take(&mut self.shared.lock().writes);
         let mut failure = None;
         for (slot, change) in writes {
             match self.folder.write(&slot, &change) {
@@ -90,29 +100,34 @@ impl Writer {
         if self.failed_rounds >= ATTEMPTS_TO_REPORT && !self.has_reported_failure {
             self.has_reported_failure = true;
             let problem = Error::file("save to", &self.folder.path, error);
-            self.mailbox.lock().problems.push(problem.to_string());
+            self.shared.lock().problems.push(problem.to_string());
         }
     }
 
-    /// A newer value that is waiting takes its place.
+    /// If a newer value is waiting already, that is written instead.
     fn try_again_later(&self, slot: Slot, change: Change) {
         let keep_old = change.keep_old;
-        self.mailbox.lock().writes.entry(slot).or_insert(change).keep_old |= keep_old;
+        let mut pending = self.shared.lock();
+        let waiting = pending.writes.entry(slot).or_insert(change);
+        waiting.keep_old |= keep_old;
     }
 
-    /// A file that can't be used may be half way through an editor's save, so it is passed over.
+    /// Notes the saves that others have changed. A file that can't be used is ignored, since an
+    /// editor may be half way through saving it.
     pub fn scan(&mut self) {
-        for Finding { slot, contents } in self.folder.scan() {
+        for ChangedFile { slot, contents } in self.folder.scan() {
             let value = match (slot.kind, contents) {
                 (Kind::Save, Contents::Value(value)) => Some(value),
                 (Kind::Save, Contents::Deleted) => None,
                 _ => continue,
             };
-            let mut mail = self.mailbox.lock();
-            match mail.writes.get_mut(&slot) {
+            let mut pending = self.shared.lock();
+            match pending.writes.get_mut(&slot) {
                 // The game has saved in the same moment. Its value wins, and the other is kept.
                 Some(ours) => ours.keep_old = true,
-                None => _ = mail.changed_elsewhere.insert(slot.name, value),
+                None => {
+                    pending.changed_elsewhere.insert(slot.name, value);
+                }
             }
         }
     }
@@ -121,7 +136,7 @@ impl Writer {
         let error = Error::file("use", &self.folder.path_of(slot), why);
         let problem = format!("{error}. It is kept; mend it or move it away to save there again.");
         if self.reported_files.insert(problem.clone()) {
-            self.mailbox.lock().problems.push(problem);
+            self.shared.lock().problems.push(problem);
         }
     }
 }

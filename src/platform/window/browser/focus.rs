@@ -4,7 +4,7 @@ use web_sys::Event;
 
 use crate::platform::page;
 
-pub fn keep() {
+pub fn keep_on_game() {
     let window = page::window();
     // The outer page may focus the frame, which leaves the focus on no element within it.
     page::listen(&window, "focus", |_: Event| {
@@ -13,7 +13,7 @@ pub fn keep() {
         }
     });
     page::listen(&window, "pointerdown", |event: Event| {
-        // A message's text can be selected and copied.
+        // While a message shows, the browser keeps the click, so that its text can be selected.
         if !page::has_message() {
             event.prevent_default();
             give_to_game();

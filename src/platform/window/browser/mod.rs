@@ -67,7 +67,7 @@ fn start(mut config: Config, game: impl AsyncFnOnce(&Console) + 'static) -> Resu
     let event_loop = EventLoop::with_user_event().build().map_err(Error::new)?;
 
     let sender = Sender(event_loop.create_proxy());
-    focus::keep();
+    focus::keep_on_game();
     toolbar::connect(&sender, !config.is_live);
     touch_pad::connect(&sender);
     watch_context(&sender);
@@ -121,7 +121,7 @@ impl ApplicationHandler<PageEvent> for App {
             WindowEvent::RedrawRequested if self.is_context_lost => {}
             _ => {
                 let outcome = playing.window_event(&self.config, event);
-                self.check(outcome);
+                self.close_on_error(outcome);
             }
         }
     }
@@ -134,26 +134,27 @@ impl ApplicationHandler<PageEvent> for App {
             (PageEvent::ContextRestored, Stage::Playing(playing)) => {
                 self.is_context_lost = false;
                 let outcome = playing.restore_graphics();
-                self.check(outcome);
+                self.close_on_error(outcome);
             }
             _ => {}
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        // The end of either of these comes as an event, which wakes the loop.
+        // The game waits. An event wakes the loop when the tab is shown or the context is restored.
         if page::document().hidden() || self.is_context_lost {
             return event_loop.set_control_flow(ControlFlow::Wait);
         }
         self.catch_up();
-        event_loop.set_control_flow(match &mut self.stage {
+        let control_flow = match &mut self.stage {
             Stage::Playing(playing) => ControlFlow::WaitUntil(playing.next_tick()),
             Stage::Closing(closing) if closing.is_busy() => {
                 closing.advance();
                 ControlFlow::Poll
             }
             _ => ControlFlow::Wait,
-        });
+        };
+        event_loop.set_control_flow(control_flow);
     }
 }
 
@@ -165,11 +166,12 @@ impl App {
         if playing.should_end() {
             self.close("The game has ended.");
         }
-        self.check(outcome);
+        self.close_on_error(outcome);
     }
 
-    /// A context is lost before its event comes, and any drawing in between fails.
-    fn check(&mut self, outcome: Result<()>) {
+    /// Drawing fails between the loss of a context and the event that reports it. That error is
+    /// ignored, since the context will be restored.
+    fn close_on_error(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome
             && !self.webgl.is_context_lost()
         {
@@ -189,9 +191,10 @@ impl App {
     /// The first finger on the picture is the mouse, with its left button down.
     fn touch(&mut self, touch: Touch) {
         let Stage::Playing(playing) = &mut self.stage else { return };
-        if *self.finger.get_or_insert(touch.id) != touch.id {
+        if self.finger.is_some_and(|finger| finger != touch.id) {
             return;
         }
+        self.finger = Some(touch.id);
         playing.point(Some(touch.location.cast::<f32>().into()));
         match touch.phase {
             TouchPhase::Started => playing.click(MouseButton::Left, true),

@@ -6,7 +6,8 @@ use super::{PageEvent, Sender};
 use crate::game::{Key, Modifiers, Press};
 use crate::platform::page;
 
-/// Each button's id, and its digit with Ctrl and Shift. A game may claim the function keys.
+/// Each button's id, and the digit that it presses with Ctrl and Shift. The function keys would
+/// not do, since a game may claim them.
 const HOTKEYS: [(&str, char); 8] = [
     ("white", '1'),
     ("amber", '2'),

@@ -16,9 +16,9 @@ const BUTTONS: [(&str, Button); 4] = [
     ("escape", Button::Select),
     ("pause", Button::Start),
 ];
-/// The stick is at full tilt this far from the middle of its ring to the edge.
+/// The stick is at full tilt when the finger is this share of the ring's radius from its middle.
 const FULL_TILT: f64 = 0.5;
-/// A finger stays with the element that it first touched, so each element has all of these.
+/// A finger stays with the element that it first touched, so each element listens for all of these.
 const POINTER_EVENTS: [&str; 4] = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
 
 struct TouchPad {
@@ -77,7 +77,7 @@ impl TouchPad {
             Some(finger) => tilt_toward(stick, finger),
             None => [0.0, 0.0],
         };
-        // The style sheet moves the knob by these.
+        // The style sheet places the knob by these properties.
         let _ = stick.style().set_property("--x", &x.to_string());
         let _ = stick.style().set_property("--y", &y.to_string());
         (self.state.stick_x, self.state.stick_y) = (x, y);
@@ -96,7 +96,7 @@ impl TouchPad {
     }
 }
 
-/// Within a circle of radius 1.
+/// The finger's offset from the middle of the stick, scaled to lie within a circle of radius 1.
 fn tilt_toward(stick: &HtmlElement, finger: &PointerEvent) -> [f32; 2] {
     let ring = stick.get_bounding_client_rect();
     let radius = ring.width() / 2.0;

@@ -6,9 +6,9 @@ use std::thread::JoinHandle;
 use crate::error::{Error, Result};
 use crate::platform::files;
 
-pub struct Saving(JoinHandle<Result<PathBuf>>);
+pub struct SaveJob(JoinHandle<Result<PathBuf>>);
 
-impl Saving {
+impl SaveJob {
     pub fn start(
         extension: &'static str,
         encode: impl FnOnce() -> Result<Vec<u8>> + Send + 'static,
@@ -30,7 +30,7 @@ fn save(extension: &str, bytes: &[u8]) -> Result<PathBuf> {
         Some(pictures) if pictures.is_dir() => pictures,
         _ => std::env::current_dir().unwrap_or_default(),
     };
-    files::write_numbered(&folder.join("glyphtube").with_extension(extension), bytes).map_err(
-        |error| Error::file(&format!("save a {} in", extension.to_uppercase()), &folder, error),
-    )
+    let path = folder.join("glyphtube").with_extension(extension);
+    let action = format!("save a {} in", extension.to_uppercase());
+    files::write_numbered(&path, bytes).map_err(|error| Error::file(&action, &folder, error))
 }

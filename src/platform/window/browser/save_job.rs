@@ -1,13 +1,13 @@
-//! Takes the place of the desktop's `saving`: a capture becomes a download.
+//! Takes the place of the desktop's `save_job`: a capture becomes a download.
 
 use std::path::PathBuf;
 
 use crate::error::Result;
 use crate::platform::page;
 
-pub struct Saving(Result<PathBuf>);
+pub struct SaveJob(Result<PathBuf>);
 
-impl Saving {
+impl SaveJob {
     pub fn start(extension: &str, encode: impl FnOnce() -> Result<Vec<u8>>) -> Self {
         Self(download(format!("glyphtube.{extension}"), encode()))
     }

@@ -7,35 +7,32 @@ use crate::support::desktop::Desktop;
 use crate::support::image::Image;
 use crate::support::{Home, Run, wait_until};
 
-struct Film {
-    hundredths: Vec<u16>,
+struct Gif {
+    /// Each frame's, in hundredths of a second.
+    delays: Vec<u16>,
     last: Image,
 }
 
 /// `None` until the file is whole.
-fn film(path: &Path) -> Option<Film> {
+fn read_gif(path: &Path) -> Option<Gif> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let decoder = options.read_info(File::open(path).ok()?).ok()?;
-    let width = usize::from(decoder.width());
-    let mut film = Film {
-        hundredths: Vec::new(),
-        last: Image::new(width, &vec![0; 4 * width * usize::from(decoder.height())]),
-    };
+    let (width, height) = (usize::from(decoder.width()), usize::from(decoder.height()));
+    let mut delays = Vec::new();
+    let mut last = Image::new(width, &vec![0; 4 * width * height]);
     for frame in decoder {
         let frame = frame.ok()?;
-        film.hundredths.push(frame.delay);
-        for (at, &pixel) in
-            frame.buffer.as_chunks::<4>().0.iter().enumerate().filter(|(_, pixel)| pixel[3] > 0)
-        {
-            let (x, y) = (
-                usize::from(frame.left) + at % usize::from(frame.width),
-                usize::from(frame.top) + at / usize::from(frame.width),
-            );
-            film.last.pixels[y * width + x] = pixel;
+        delays.push(frame.delay);
+        for (at, &pixel) in frame.buffer.as_chunks::<4>().0.iter().enumerate() {
+            let x = usize::from(frame.left) + at % usize::from(frame.width);
+            let y = usize::from(frame.top) + at / usize::from(frame.width);
+            if pixel[3] > 0 {
+                last.pixels[y * width + x] = pixel;
+            }
         }
     }
-    Some(film)
+    Some(Gif { delays, last })
 }
 
 #[test]
@@ -49,13 +46,13 @@ fn a_gif_holds_the_last_ten_seconds_at_true_speed() {
         ("--ticks 31 --display vhs", 52, 70),
     ] {
         home.glyphtube(&format!(
-            "--seed 1 --size 240x240 --gif film.gif --screenshot last.png {options}"
+            "--seed 1 --size 240x240 --gif clip.gif --screenshot last.png {options}"
         ))
         .succeeds();
-        let film = film(&home.path("film.gif")).unwrap();
-        assert_eq!(film.hundredths.iter().sum::<u16>(), hundredths, "{options}");
-        assert!(film.hundredths.iter().all(|&delay| delay >= 2));
-        let distance = film.last.distance(&Image::open(&home.path("last.png")));
+        let gif = read_gif(&home.path("clip.gif")).unwrap();
+        assert_eq!(gif.delays.iter().sum::<u16>(), hundredths, "{options}");
+        assert!(gif.delays.iter().all(|&delay| delay >= 2));
+        let distance = gif.last.distance(&Image::open(&home.path("last.png")));
         assert!(distance <= tolerance, "{options}: {distance}");
     }
 }
@@ -78,7 +75,7 @@ fn the_capture_keys_never_overwrite_and_leave_out_the_notice() {
     desktop.xdotool("key 1 sleep 0.2 key 2 sleep 0.2 key F9 F9 sleep 0.1");
     desktop.close(window);
     for name in ["Bilder/glyphtube-1.gif", "Bilder/glyphtube-2.gif"] {
-        assert!(film(&home.path(name)).expect("closing finishes it").hundredths.len() >= 3);
+        assert!(read_gif(&home.path(name)).expect("closing finishes it").delays.len() >= 3);
     }
     assert_eq!(std::fs::read_dir(home.path("Bilder")).unwrap().count(), 4);
 }
@@ -94,21 +91,21 @@ fn on_a_signal_the_window_goes_first_and_then_the_gif_is_finished() {
     wait_until("the window to go", || !desktop.is_visible(&window));
     assert!(!home.path("glyphtube-1.gif").exists() && window.process.is_running());
     assert!(window.process.ends().success());
-    assert!(film(&home.path("glyphtube-1.gif")).unwrap().hundredths.len() >= 10);
+    assert!(read_gif(&home.path("glyphtube-1.gif")).unwrap().delays.len() >= 10);
 }
 
 #[test]
 #[ignore = "needs OpenGL"]
 fn a_signal_leaves_an_earlier_gif_whole() {
     let home = Home::new();
-    home.glyphtube("--size 99x99 --gif film.gif").succeeds();
-    let before = std::fs::read(home.path("film.gif")).unwrap();
+    home.glyphtube("--size 99x99 --gif clip.gif").succeeds();
+    let before = std::fs::read(home.path("clip.gif")).unwrap();
     let mut slow =
-        home.start(&mut home.probe("wild", "--ticks 600 --gif film.gif --record record"));
+        home.start(&mut home.probe("wild", "--ticks 600 --gif clip.gif --record record"));
     wait_until("the game's end", || home.read("record").contains("599 Screen"));
     slow.signal("TERM");
     assert_eq!(slow.ends().code(), Some(1));
-    assert!(std::fs::read(home.path("film.gif")).unwrap() == before);
+    assert!(std::fs::read(home.path("clip.gif")).unwrap() == before);
 }
 
 #[test]

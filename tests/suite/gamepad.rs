@@ -187,7 +187,7 @@ fn ioctl_answers() -> String {
 
 #[test]
 #[ignore = "needs umockdev and Xvfb"]
-fn the_stick_the_cross_and_the_buttons_are_keys_and_a_replay_keeps_them() {
+fn the_stick_the_d_pad_and_the_buttons_are_keys_and_a_replay_keeps_them() {
     let machine = Machine::new();
     let pad = machine.plug_in(0, PAD_KEYS);
     let mut window = machine.open_probe("--record pad.replay");

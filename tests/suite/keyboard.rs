@@ -34,7 +34,7 @@ fn text_follows_the_layout_and_wasd_follows_the_position() {
     ];
     for (layout, keys, text) in layouts {
         let desktop = Desktop::new();
-        // The fake keyboard is plugged in by its first key, which would undo the layout.
+        // The server adds xdotool's keyboard at its first key, and that would reset the layout.
         desktop.xdotool("key 50");
         desktop.tool("setxkbmap", layout).succeeds();
         let _window = desktop.open(&mut desktop.home.probe("lines", "--record record"));

@@ -106,7 +106,7 @@ fn a_best_score_from_another_copy_is_not_lowered_and_the_replay_knows_of_it() {
     let home = &desktop.home;
     let window = desktop.play("play snake --size 204x204 --record record");
     home.write(BEST, "// glyphtube data 1\n50\n");
-    wait_until("the news", || home.read("record").contains("Save("));
+    wait_until("the other copy's save", || home.read("record").contains("Save("));
     desktop.xdotool("key space");
     let replayed = || home.glyphtube("--replay record --print-screen").succeeds();
     wait_until("a heart", || replayed().contains("SCORE 1"));

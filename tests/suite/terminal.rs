@@ -6,7 +6,10 @@ use crate::support::{Home, pause, signal, wait_for, wait_until};
 /// Runs the command, then says how it ended and whether the terminal is as it was.
 fn session(size: [u32; 2], command: &str) -> Tmux {
     let script = format!(
-        "before=$(stty -g); sh -c \"echo \\$\\$ >id; exec {command}\"; echo STATUS $?; [ $before = $(stty -g) ] && echo RESTORED"
+        r#"before=$(stty -g)
+        sh -c "echo \$\$ >id; exec {command}"
+        echo STATUS $?
+        [ $before = $(stty -g) ] && echo RESTORED"#
     );
     Tmux::new(Home::new(), size, &script)
 }
@@ -29,7 +32,8 @@ fn with_no_display_space_mines_plays_in_the_terminal_and_says_so() {
     let ship = || tmux.screen().lines().nth(21)?.chars().position(|ch| ch == '^');
     let start = wait_for("the ship", ship);
     wait_until("the ship to move", || {
-        tmux.command("send-keys Left").is_empty() && ship().is_some_and(|x| x + 4 < start)
+        tmux.command("send-keys Left");
+        ship().is_some_and(|x| x + 4 < start)
     });
     for (key, color) in [("F2", "38;5;214m"), ("F3", "38;5;83m")] {
         tmux.command(&format!("send-keys {key}"));

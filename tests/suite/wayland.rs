@@ -75,7 +75,7 @@ fn an_odd_size_gives_an_opaque_picture_of_that_size_at_either_scale() {
 #[test]
 #[ignore = "needs Weston"]
 fn a_game_plays_on_and_exits_cleanly_whether_it_is_shown_or_not() {
-    // With no keyboard the kiosk shell shows no window, and so asks none for a second frame.
+    // With no keyboard the kiosk shell shows no window, and so never asks for a second frame.
     for shell in ["--shell=kiosk-shell.so", "--shell=desktop-shell.so"] {
         let weston = Weston::new(shell);
         assert_eq!(weston.start(&mut weston.home.probe("spin", "")).ends().code(), Some(0));

@@ -21,13 +21,9 @@ fn space_mines_plays_with_real_keys_in_each_phosphor() {
     let mut window = desktop.play("--seed 1");
     assert_eq!(desktop.place(&window), Bounds { columns: 0..816, rows: 0..816 });
     let ship = || {
-        Some(
-            desktop
-                .capture(&window)
-                .crop(Bounds { columns: 0..816, rows: 696..756 })
-                .bounds(|pixel| pixel[1] > 200)?
-                .columns,
-        )
+        let ships_row = desktop.capture(&window).crop(Bounds { columns: 0..816, rows: 696..756 });
+        let lit = ships_row.bounds(|pixel| pixel[1] > 200)?;
+        Some(lit.columns)
     };
     desktop.xdotool("key Return");
     wait_until("the ship", || {
@@ -37,6 +33,7 @@ fn space_mines_plays_with_real_keys_in_each_phosphor() {
     wait_until("the ship to move", || ship().is_some_and(|columns| columns.end < 150));
     desktop.xdotool("keyup Left key p");
 
+    // Each phosphor's red and blue, as shares of its green.
     for (key, [red, blue]) in
         [("F2", [2.6, 0.0]), ("F3", [0.03, 0.09]), ("F1", [0.95, 1.08]), ("ctrl+2", [2.6, 0.0])]
     {
@@ -73,7 +70,7 @@ fn a_still_screen_draws_no_frames() {
 #[ignore = "needs Xvfb"]
 fn a_hidden_window_draws_no_frames_until_it_is_shown_again() {
     let desktop = Desktop::new();
-    // Mesa's monitor writes a line to this file for each frame.
+    // Mesa's heads-up display writes a line to the file `fps` for each frame.
     let mut command = desktop.home.probe("wild", "--size 100x100");
     command
         .env("GALLIUM_HUD", "fps")
@@ -109,20 +106,14 @@ fn glx_egl_and_opengl_es_all_show_true_colours() {
     {
         let mut window = desktop.open(command);
         wait_until("grey", || desktop.capture(&window).at(99, 99) == [128, 128, 128, 255]);
-        assert!(
-            std::fs::read_to_string(format!("/proc/{}/maps", window.process.0.id()))
-                .unwrap()
-                .contains(library)
-        );
+        let maps = std::fs::read_to_string(format!("/proc/{}/maps", window.process.0.id()));
+        assert!(maps.unwrap().contains(library));
         wait_until("a key to close it", || {
             desktop.xdotool("key space");
             !window.process.is_running()
         });
-        assert!(
-            window.process.ends().success() && home.read("err").is_empty(),
-            "{}",
-            home.read("err")
-        );
+        assert!(window.process.ends().success());
+        assert_eq!(home.read("err"), "");
     }
 }
 
@@ -136,6 +127,7 @@ fn an_old_driver_or_a_missing_library_is_named() {
         .env("MESA_GL_VERSION_OVERRIDE", "2.1")
         .env("MESA_GLES_VERSION_OVERRIDE", "2.0")
         .fails(1, "OpenGL 3.2");
+    // Both of these go in one folder, so the next command can find neither.
     home.hide_library("libGL.so.1", &mut home.glyphtube(""));
     home.hide_library("libEGL.so.1", desktop.reach(&mut home.glyphtube(""))).fails(1, "libegl1");
     home.hide_library("libxkbcommon-x11.so.0", desktop.reach(&mut home.glyphtube("")))
@@ -147,11 +139,9 @@ fn an_old_driver_or_a_missing_library_is_named() {
 fn with_no_egl_a_screenshot_comes_from_a_hidden_window() {
     let desktop = desktop_with_corners(Desktop::new());
     let home = &desktop.home;
-    home.hide_library(
-        "libEGL.so.1",
-        desktop.reach(&mut home.glyphtube(&format!("{CORNERS} --screenshot hidden.png"))),
-    )
-    .succeeds();
+    let mut command = home.glyphtube(&format!("{CORNERS} --screenshot hidden.png"));
+    home.hide_library("libEGL.so.1", &mut command);
+    desktop.reach(&mut command).succeeds();
     home.glyphtube(&format!("{CORNERS} --screenshot usual.png")).succeeds();
     assert!(Image::open(&home.path("hidden.png")) == Image::open(&home.path("usual.png")));
 }
@@ -160,7 +150,8 @@ fn with_no_egl_a_screenshot_comes_from_a_hidden_window() {
 #[ignore = "needs Xvfb"]
 fn the_picture_fills_the_window_at_any_scale_factor() {
     let desktop = desktop_with_corners(Desktop::new());
-    // At the larger factors 816 would overflow the monitor, so the window leaves 120 of it.
+    // At the larger factors 816 would overflow the monitor, so the window is made smaller, and
+    // leaves 120 logical pixels for a taskbar.
     for (factor, options, side) in [
         ("1.05", "", 857),
         ("1.25", "", 874),
@@ -168,12 +159,8 @@ fn the_picture_fills_the_window_at_any_scale_factor() {
         ("2", "", 784),
         ("2", "--size 501x501", 501),
     ] {
-        let window = desktop.open(
-            desktop
-                .home
-                .glyphtube(&format!("{CORNERS} {options}"))
-                .env("WINIT_X11_SCALE_FACTOR", factor),
-        );
+        let mut command = desktop.home.glyphtube(&format!("{CORNERS} {options}"));
+        let window = desktop.open(command.env("WINIT_X11_SCALE_FACTOR", factor));
         assert_eq!(desktop.place(&window).rows.len(), side);
         desktop.shows(&window, CORNERS);
     }
@@ -189,13 +176,11 @@ fn the_picture_survives_odd_sizes_a_storm_of_resizes_and_being_hidden() {
         desktop.xdotool(&(resize(size) + "sleep 0.3"));
     }
     for last in [[640, 333], [900, 700], [900, 700]] {
-        desktop.xdotool(
-            &(0..150)
-                .map(|step| [40 + step * 37 % 900, 40 + step * 53 % 900])
-                .chain([last])
-                .map(resize)
-                .collect::<String>(),
-        );
+        let mut storm = String::new();
+        for step in 0..150 {
+            storm += &resize([40 + step * 37 % 900, 40 + step * 53 % 900]);
+        }
+        desktop.xdotool(&(storm + &resize(last)));
         desktop.shows(&window, CORNERS);
     }
     desktop.xdotool(&format!("windowunmap --sync {0} sleep 0.2 windowmap --sync {0}", window.id));
@@ -210,12 +195,8 @@ fn the_picture_survives_odd_sizes_a_storm_of_resizes_and_being_hidden() {
 fn the_window_has_a_name_and_an_icon_goes_full_screen_and_closes() {
     let desktop = desktop_with_corners(Desktop::managed());
     let window = desktop.play(&format!("{CORNERS} --size 400x400"));
-    let properties = desktop
-        .tool(
-            "xprop",
-            &format!("-id {} -len 100 WM_CLASS -f _NET_WM_ICON 32c _NET_WM_ICON", window.id),
-        )
-        .succeeds();
+    let query = format!("-id {} -len 100 WM_CLASS -f _NET_WM_ICON 32c _NET_WM_ICON", window.id);
+    let properties = desktop.tool("xprop", &query).succeeds();
     assert!(
         properties.contains("\"glyphtube\", \"glyphtube\"") && properties.contains("64, 64"),
         "{properties}"
@@ -252,8 +233,8 @@ fn other_events_add_no_ticks() {
     let start = Instant::now();
     // It closes by itself after 120 ticks.
     let mut window = desktop.open(&mut desktop.home.probe("spin", "--size 99x99 --record record"));
-    desktop
-        .xdotool(&(0..500).map(|step| format!("mousemove {} 50 ", step % 99)).collect::<String>());
+    let moves: String = (0..500).map(|step| format!("mousemove {} 50 ", step % 99)).collect();
+    desktop.xdotool(&moves);
     assert!(window.process.ends().success());
     assert!(desktop.home.read("record").lines().last().unwrap().starts_with("120 Screen"));
     assert!(start.elapsed().as_secs() >= 2, "the ticks came too fast");
@@ -283,7 +264,12 @@ fn a_click_finds_the_cell_under_it_however_the_picture_is_bent() {
         let window =
             desktop.open(desktop.home.probe("mouse", options).env("WINIT_X11_SCALE_FACTOR", "1.5"));
         let cell = desktop.capture(&window).bounds(|pixel| pixel[1] > 150).unwrap().inset(0.3);
-        desktop.xdotool(&format!("mousemove {} {} click 1 sleep 0.2 mousemove {} {} click 1 sleep 0.2 mousemove 1 1 click 1", cell.columns.start, cell.rows.start, cell.columns.end, cell.rows.end));
+        // Two opposite corners of the lit cell, and then the margin.
+        for [x, y] in
+            [[cell.columns.start, cell.rows.start], [cell.columns.end, cell.rows.end], [1, 1]]
+        {
+            desktop.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.2"));
+        }
         wait_until(options, || desktop.home.read("out").lines().count() == 3);
         assert_eq!(
             desktop.home.read("out"),
@@ -306,7 +292,7 @@ fn ctrl_and_the_wheel_lean_in_on_the_spot_under_the_mouse() {
     wait_until("the click", || desktop.home.read("out").contains("x: 20, y: 3"));
     wait_until("a larger cell in the same place", || {
         let after = desktop.capture(&window).lit().unwrap_or(before.clone());
-        // Four notches of a quarter each.
+        // The cell is 32 pixels wide, and each of four notches enlarges it by a quarter.
         (76..=82).contains(&after.columns.len())
             && after.center()[0].abs_diff(x) < 6
             && after.center()[1].abs_diff(y) < 6

@@ -28,14 +28,12 @@ impl Desktop {
         let home = Home::new();
         let options =
             format!("-displayfd 1 -noreset -nocursor -fbdir . -screen 0 {WIDTH}x{HEIGHT}x24");
-        let mut server = Process::start(
-            home.command("Xvfb")
-                .args(options.split(' '))
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null()),
-        );
-        let number =
-            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let mut command = home.command("Xvfb");
+        command.args(options.split(' ')).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process::start(&mut command);
+        // The server prints its display's number when it is ready.
+        let mut lines = BufReader::new(server.0.stdout.as_mut().unwrap()).lines();
+        let number = lines.next().unwrap().unwrap();
         Self { display: format!(":{number}"), manager: None, _server: server, home }
     }
 
@@ -50,6 +48,7 @@ impl Desktop {
         desktop
     }
 
+    /// Makes a command use this desktop.
     pub fn reach<'a>(&self, command: &'a mut Command) -> &'a mut Command {
         command.env("DISPLAY", &self.display)
     }
@@ -76,10 +75,8 @@ impl Desktop {
         let mut process = self.home.start(self.reach(command));
         let id = wait_for("the window", || {
             assert!(process.is_running(), "{}", self.home.read("err"));
-            let found = self
-                .tool("xdotool", &format!("search --onlyvisible --pid {}", process.0.id()))
-                .output()
-                .unwrap();
+            let search = format!("search --onlyvisible --pid {}", process.0.id());
+            let found = self.tool("xdotool", &search).output().unwrap();
             Some(String::from_utf8(found.stdout).unwrap().lines().next()?.to_owned())
         });
         let window = Window { id, process };
@@ -93,7 +90,7 @@ impl Desktop {
         String::from_utf8_lossy(&report.stdout).contains("IsViewable")
     }
 
-    /// As by the title bar's button.
+    /// Does what the title bar's close button does.
     pub fn ask_to_close(&self, window: &Window) {
         self.tool("wmctrl", &format!("-i -c {}", window.id)).succeeds();
     }
@@ -112,11 +109,9 @@ impl Desktop {
     /// The part of the desktop that the window covers.
     pub fn place(&self, window: &Window) -> Bounds {
         let report = self.tool("xwininfo", &format!("-id {}", window.id)).succeeds();
-        let number = |label| {
-            report
-                .lines()
-                .find_map(|line| line.trim().strip_prefix(label)?.trim().parse::<usize>().ok())
-                .unwrap()
+        let number = |label| -> usize {
+            let value = report.lines().find_map(|line| line.trim().strip_prefix(label));
+            value.unwrap().trim().parse().unwrap()
         };
         let (x, y) = (number("Absolute upper-left X:"), number("Absolute upper-left Y:"));
         Bounds {
@@ -127,12 +122,9 @@ impl Desktop {
 
     pub fn capture(&self, window: &Window) -> Image {
         let file = fs::read(self.home.path("Xvfb_screen0")).unwrap();
-        let pixels = file[file.len() - 4 * WIDTH * HEIGHT..]
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[b, g, r, _]| [r, g, b, 255])
-            .collect();
+        // The file is a header, and then the pixels.
+        let (bgrx, _) = file[file.len() - 4 * WIDTH * HEIGHT..].as_chunks();
+        let pixels = bgrx.iter().map(|&[b, g, r, _]| [r, g, b, 255]).collect();
         Image { width: WIDTH, height: HEIGHT, pixels }.crop(self.place(window))
     }
 
@@ -163,10 +155,15 @@ impl Desktop {
     /// The keyboard's events in the file `record`, without their ticks.
     pub fn recorded(&self) -> Vec<String> {
         let record = self.home.read("record");
-        let entries =
-            record.lines().skip(2).filter_map(|line| Some(line.split_once(' ')?.1.to_owned()));
+        let mut entries = Vec::new();
+        for line in record.lines().skip(2) {
+            if let Some((_tick, entry)) = line.split_once(' ')
+                && !entry.starts_with("Screen")
+                && !entry.starts_with("Mouse")
+            {
+                entries.push(entry.to_owned());
+            }
+        }
         entries
-            .filter(|entry| !entry.starts_with("Screen") && !entry.starts_with("Mouse"))
-            .collect()
     }
 }

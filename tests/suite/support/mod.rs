@@ -167,12 +167,16 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Asked first, so that a server removes its socket.
+        // SIGTERM comes first, so that a server can remove its socket.
         if self.is_running() {
             self.signal("TERM");
-            (0..40).take_while(|_| self.is_running()).for_each(|_| pause(10));
+            let deadline = Instant::now() + Duration::from_millis(400);
+            while self.is_running() && Instant::now() < deadline {
+                pause(10);
+            }
         }
-        let _ = (self.0.kill(), self.0.wait());
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }
 

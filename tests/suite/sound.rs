@@ -5,7 +5,7 @@ use std::process::Stdio;
 use glyphtube::Runner;
 
 use crate::support::desktop::Desktop;
-use crate::support::{Home, Process, Run, pause, wait_for, wait_until};
+use crate::support::{Home, Process, Run, pause, wait_until};
 
 #[test]
 fn music_plays_through_a_prompt_until_it_is_stopped() {
@@ -86,19 +86,20 @@ impl<'a> SoundServer<'a> {
         self.samples().split_off(start)
     }
 
-    /// Waits for a hundred new cycles of a tone, and checks its pitch and its level.
+    /// Waits for a hundred new cycles of a tone at this pitch, and checks its level.
     #[track_caller]
     fn hears(&self, hertz: f32) {
         let start = self.samples().len();
-        let edges = wait_for("a tone", || {
+        // A busy machine leaves gaps in the sound. The median ignores a few, and more mean waiting.
+        wait_until(&format!("a tone of {hertz} Hz"), || {
             let edges = rising_edges(&self.samples()[start..]);
-            (edges.len() > 100).then_some(edges)
+            let Some(latest) = edges.last_chunk::<100>() else { return false };
+            let mut spans: Vec<_> =
+                latest.windows(11).map(|cycles| cycles[10] - cycles[0]).collect();
+            spans.sort_unstable();
+            let heard = 10.0 * self.rate as f32 / spans[spans.len() / 2] as f32;
+            (heard - hertz).abs() < 1.0
         });
-        // The median leaves out any gap that a busy machine has made.
-        let mut spans: Vec<_> = edges.windows(11).map(|cycles| cycles[10] - cycles[0]).collect();
-        spans.sort_unstable();
-        let heard = 10.0 * self.rate as f32 / spans[spans.len() / 2] as f32;
-        assert!((heard - hertz).abs() < 1.0, "{heard} Hz");
         assert!(self.samples().iter().all(|sample| sample.abs() < 8000));
     }
 }

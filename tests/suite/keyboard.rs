@@ -74,7 +74,7 @@ fn modifiers_are_state_and_hotkeys_never_reach_the_game() {
          Down(LeftShift) Down(F(2)) Type(F(2)) Up(F(2)) Down(LeftCtrl) Up(LeftCtrl) Up(LeftShift)"
     );
     let setting = "data/glyphtube/glyphtube/setting-phosphor.ron";
-    wait_until("the last twin", || desktop.home.read(setting).contains("Amber"));
+    wait_until("the last hotkey", || desktop.home.read(setting).contains("Amber"));
 }
 
 #[test]

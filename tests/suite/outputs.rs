@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::support::image::Image;
-use crate::support::{CHECKOUT, Home, Run};
+use crate::support::{Home, Run, fixture};
 
 fn bytes(home: &Home, name: &str) -> Vec<u8> {
     fs::read(home.path(name)).unwrap()
@@ -12,10 +12,7 @@ fn bytes(home: &Home, name: &str) -> Vec<u8> {
 fn home_with_a_file_of_each_kind() -> Home {
     let home = Home::new();
     home.write("notes.txt", "precious");
-    home.write(
-        "best.replay",
-        fs::read(format!("{CHECKOUT}/tests/fixtures/format-1/guess.replay")).unwrap(),
-    );
+    home.write("best.replay", fixture("format-1/guess.replay"));
     home.glyphtube("font --export sheet.png").succeeds();
     home
 }

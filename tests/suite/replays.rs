@@ -1,15 +1,9 @@
 //! Recording and playing back.
 
+use glyphtube::{Key, Runner};
+
 use crate::support::desktop::Desktop;
-use crate::support::{BINARY, CHECKOUT, Home, Run, wait_until};
-
-fn released() -> String {
-    fixture("guess")
-}
-
-fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{CHECKOUT}/tests/fixtures/format-1/{name}.replay")).unwrap()
-}
+use crate::support::{BINARY, Home, Run, fixture, wait_until};
 
 fn replay(home: &Home, text: impl AsRef<[u8]>) -> std::process::Command {
     home.write("replay", text);
@@ -18,7 +12,7 @@ fn replay(home: &Home, text: impl AsRef<[u8]>) -> std::process::Command {
 
 #[test]
 fn a_replay_of_format_1_plays_however_it_was_mailed() {
-    let (home, clean) = (Home::new(), released());
+    let (home, clean) = (Home::new(), fixture("format-1/guess.replay"));
     for text in [
         clean.clone(),
         format!("\u{FEFF}{}\r\n", clean.replace('\n', " \r\n")),
@@ -50,14 +44,61 @@ fn a_released_replay_of_each_game_ends_on_the_same_score() {
         ("testcard", &["3 COLOURS"]),
         ("menu", &["SCORE 1       BEST   1", "PAUSED"]),
     ] {
-        let screen = replay(&home, fixture(name)).succeeds();
+        let screen = replay(&home, fixture(&format!("format-1/{name}.replay"))).succeeds();
+        assert!(words.iter().all(|words| screen.contains(words)), "{name}:\n{screen}");
+    }
+}
+
+/// Each was played in a window of version 0.2.0. The command also compares the recorded screens.
+#[test]
+fn a_replay_of_format_2_ends_on_the_same_words() {
+    let home = Home::new();
+    for (name, words) in [
+        ("space-mines", &["000180  x5", "PAUSED"][..]),
+        ("skyhook", &["SPLASH!", "NEW BEST 44"]),
+        ("alibi", &["REWARD $300", "I WAS IN THE ATTIC"]),
+        ("menu", &["1 TEST CARD"]),
+        // Another copy deleted the best score of 7, and then saved one of 50.
+        ("snake", &["SCORE 1       BEST  50"]),
+        // Between them, these have each kind of mail and each speed.
+        ("basic-listing", &["FROM A FILE"]),
+        ("basic-prompt", &["FROM A FILE", "SAVED count.bas", "BEST 0"]),
+        ("basic-draft", &["BEST 1\ndraft", "BEST 2\nearlier"]),
+    ] {
+        let screen = replay(&home, fixture(&format!("format-2/{name}.replay"))).succeeds();
         assert!(words.iter().all(|words| screen.contains(words)), "{name}:\n{screen}");
     }
 }
 
 #[test]
+fn the_keys_and_the_saves_that_format_2_adds_reach_the_game() {
+    use Key::{LeftCtrl, LeftShift, RightCtrl, RightShift, WheelDown, WheelUp};
+    let game = Runner::replay(fixture("format-2/snake.replay"), async |con| {
+        let mut best_before = None;
+        loop {
+            let best: Option<u32> = con.load("snake-best");
+            if best != best_before {
+                con.println(format!("{best:?}"));
+                best_before = best;
+            }
+            for key in [WheelUp, WheelDown, LeftShift, RightShift, LeftCtrl, RightCtrl] {
+                if con.pressed(key) {
+                    con.println(format!("{key:?}"));
+                }
+            }
+            con.tick().await;
+        }
+    });
+    let screen = game.unwrap().screen().to_string();
+    assert_eq!(
+        screen.split_whitespace().collect::<Vec<_>>().join(" "),
+        "Some(7) None Some(50) WheelUp WheelDown LeftShift RightShift LeftCtrl RightCtrl"
+    );
+}
+
+#[test]
 fn a_replay_that_goes_wrong_says_how() {
-    let (home, clean) = (Home::new(), released());
+    let (home, clean) = (Home::new(), fixture("format-1/guess.replay"));
     replay(&home, &clean).args(["--record", "current"]).succeeds();
     replay(&home, home.read("current").replace("seed:7", "seed:8")).fails(1, "diverged by tick");
     replay(&home, clean.replace("replay 1", "replay 3")).fails(1, "format 3");

@@ -2,7 +2,7 @@
 
 use crate::support::desktop::Desktop;
 use crate::support::tmux::Tmux;
-use crate::support::{CHECKOUT, Home, Run, pause, probe_path, wait_until};
+use crate::support::{Home, Run, fixture, pause, probe_path, wait_until};
 
 const COUNT: &str = "data/glyphtube/probe/save-count.ron";
 
@@ -52,17 +52,20 @@ fn a_full_disk_leaves_the_old_save_whole_and_is_reported_once() {
     assert_eq!(saved_count(home), 5);
 }
 
-fn home_with_released_data() -> Home {
+const FORMAT_1_DATA: &[&str] = &[
+    "save-space-mines-scores.ron",
+    "setting-phosphor.ron",
+    "setting-display.ron",
+    "setting-mute.ron",
+];
+
+/// The command's data folder has these files from one folder of `tests/fixtures`.
+fn home_with_data(folder: &str, files: &[&str]) -> Home {
     let home = Home::new();
-    for file in [
-        "save-space-mines-scores.ron",
-        "setting-phosphor.ron",
-        "setting-display.ron",
-        "setting-mute.ron",
-    ] {
+    for file in files {
         home.write(
             &format!("data/glyphtube/glyphtube/{file}"),
-            std::fs::read(format!("{CHECKOUT}/tests/fixtures/format-1/{file}")).unwrap(),
+            fixture(&format!("{folder}/{file}")),
         );
     }
     home
@@ -71,8 +74,8 @@ fn home_with_released_data() -> Home {
 #[test]
 #[ignore = "needs tmux"]
 fn saves_and_settings_of_format_1_open() {
-    let tmux =
-        Tmux::new(home_with_released_data(), [40, 24], "$GLYPHTUBE --terminal --record record");
+    let home = home_with_data("format-1", FORMAT_1_DATA);
+    let tmux = Tmux::new(home, [40, 24], "$GLYPHTUBE --terminal --record record");
     tmux.shows("SPACE TO START");
     assert!(tmux.command("capture-pane -p -e").contains("38;5;214m"), "amber");
     tmux.command("send-keys F5");
@@ -92,8 +95,24 @@ fn saves_and_settings_of_format_1_open() {
 }
 
 #[test]
+#[ignore = "needs tmux"]
+fn the_drafts_and_the_best_score_that_basic_saved_in_version_0_2_open() {
+    let files =
+        ["save-basic-draft.ron", "save-basic-earlier-draft.ron", "save-basic-best-count.ron"];
+    let tmux =
+        Tmux::new(home_with_data("format-2", &files), [24, 24], "$GLYPHTUBE --terminal basic");
+    tmux.shows("STILL HERE");
+    tmux.command("send-keys run Enter");
+    tmux.shows("BEST 1\ndraft");
+    tmux.command("send-keys load Enter");
+    tmux.shows("IS BACK");
+    tmux.command("send-keys run Enter");
+    tmux.shows("BEST 2\nearlier");
+}
+
+#[test]
 fn a_run_with_no_window_does_not_read_the_saves() {
-    let home = home_with_released_data();
+    let home = home_with_data("format-1", FORMAT_1_DATA);
     home.glyphtube("--print-screen --record record").succeeds();
     assert!(home.read("record").contains("saves:{}"));
 }

@@ -19,6 +19,11 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_glyphtube");
 pub const CHECKOUT: &str = env!("CARGO_MANIFEST_DIR");
 
+/// A file that a released version stored, by its path in `tests/fixtures`.
+pub fn fixture(path: &str) -> String {
+    fs::read_to_string(format!("{CHECKOUT}/tests/fixtures/{path}")).unwrap()
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1982), failure_persistence: None, ..Config::default() }
 }

@@ -1,4 +1,3 @@
-#version 150
 // The practical floor: one filtered read for every pixel.
 
 uniform sampler2D source;

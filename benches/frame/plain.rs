@@ -2,100 +2,98 @@
 
 use std::io::Cursor;
 
-use glyphtube::glow::{self, HasContext, PixelUnpackData};
+use glyphtube::glow::{self, HasContext};
 use glyphtube::{Cell, Font, Screen};
 
-const CELLS: i32 = 24;
+use crate::gl::{Canvas, program, texture, upload};
 
-/// Its GL objects last until the context goes.
+const CELLS: usize = 24;
+const CELL_TEXTURE_SIZE: [i32; 2] = [3 * CELLS as i32, CELLS as i32];
+const ATLAS_SIZE: [i32; 2] = [128, 128];
+const WHITE_PHOSPHOR: [f32; 3] = [0.94, 0.96, 1.0];
+
+/// How the plain pipeline carries its light from pass to pass.
+#[derive(Clone, Copy)]
+pub enum Channels {
+    /// One channel, in textures of one byte a texel.
+    One,
+    /// One channel, in RGBA textures. Some drivers filter those faster.
+    OneInRgba,
+    Three,
+}
+
 pub struct Plain<'a> {
     gl: &'a glow::Context,
     side: i32,
     array: glow::VertexArray,
     cells: glow::Texture,
     atlas: glow::Texture,
-    dots: glow::Program,
-    blur: glow::Program,
-    copy: glow::Program,
-    canvases: [Canvas; 3],
-}
-
-#[derive(Clone, Copy)]
-pub struct Canvas {
-    texture: glow::Texture,
-    pub framebuffer: glow::Framebuffer,
+    dots_program: glow::Program,
+    blur_program: glow::Program,
+    copy_program: glow::Program,
+    dots: Canvas,
+    blurred: Canvas,
+    picture: Canvas,
+    copy: Canvas,
 }
 
 impl<'a> Plain<'a> {
-    pub unsafe fn new(gl: &'a glow::Context, side: i32) -> Self {
-        let mut sheet =
-            png::Decoder::new(Cursor::new(Font::default().to_png())).read_info().unwrap();
-        let mut dots = vec![0; 128 * 128];
-        sheet.next_frame(&mut dots).unwrap();
-        let atlas: Vec<u8> = dots.iter().flat_map(|&ink| [ink; 4]).collect();
+    pub unsafe fn new(gl: &'a glow::Context, side: i32, channels: Channels) -> Self {
+        let (swizzle, format) = match channels {
+            Channels::One => ("rrr", glow::R8),
+            Channels::OneInRgba => ("rrr", glow::RGBA8),
+            Channels::Three => ("rgb", glow::RGBA8),
+        };
+        let header = format!("#version 150\n#define CHANNELS {swizzle}\n");
         unsafe {
+            let atlas = texture(gl, ATLAS_SIZE, glow::R8, glow::NEAREST);
+            upload(gl, ATLAS_SIZE, &atlas_texels());
             Self {
                 gl,
                 side,
                 array: gl.create_vertex_array().unwrap(),
-                cells: texture(gl, [3 * CELLS, CELLS], glow::NEAREST, None),
-                atlas: texture(gl, [128, 128], glow::NEAREST, Some(&atlas)),
-                dots: program(gl, include_str!("plain_dots.frag")),
-                blur: program(gl, include_str!("plain_blur.frag")),
-                copy: program(gl, include_str!("copy.frag")),
-                canvases: [(); 3].map(|()| Canvas::new(gl, side)),
+                cells: texture(gl, CELL_TEXTURE_SIZE, glow::RGBA8, glow::NEAREST),
+                atlas,
+                dots_program: program(gl, &header, include_str!("plain_dots.frag")),
+                blur_program: program(gl, &header, include_str!("plain_blur.frag")),
+                copy_program: program(gl, &header, include_str!("copy.frag")),
+                dots: Canvas::new(gl, side, format),
+                blurred: Canvas::new(gl, side, format),
+                picture: Canvas::new(gl, side, glow::RGBA8),
+                copy: Canvas::new(gl, side, glow::RGBA8),
             }
         }
     }
 
     pub unsafe fn draw(&self, screen: &Screen) {
-        let mut texels = [[[[0_u8; 4]; CELLS as usize]; 3]; CELLS as usize];
-        for (y, [inks, papers, glyphs]) in (0..).zip(&mut texels) {
-            for x in 0..CELLS as usize {
-                let Cell { ch, ink, paper } = screen.cell(x as i32, y);
-                inks[x] = [ink.r, ink.g, ink.b, 255];
-                papers[x] = [paper.r, paper.g, paper.b, 255];
-                glyphs[x] = [ch as u8, 0, 0, 255];
-            }
-        }
-        let texels = texels.as_flattened().as_flattened().as_flattened();
-        let (gl, pixel, [first, second, last]) = (self.gl, 1.0 / self.side as f32, self.canvases);
+        let (gl, pixel) = (self.gl, 1.0 / self.side as f32);
         unsafe {
             gl.active_texture(glow::TEXTURE1);
             gl.bind_texture(glow::TEXTURE_2D, Some(self.atlas));
-            self.begin(self.dots, self.cells, first);
-            gl.tex_sub_image_2d(
-                glow::TEXTURE_2D,
-                0,
-                0,
-                0,
-                3 * CELLS,
-                CELLS,
-                glow::RGBA,
-                glow::UNSIGNED_BYTE,
-                PixelUnpackData::Slice(Some(texels)),
-            );
-            gl.uniform_1_i32(gl.get_uniform_location(self.dots, "atlas").as_ref(), 1);
+            self.begin(self.dots_program, self.cells, self.dots);
+            upload(gl, CELL_TEXTURE_SIZE, pack(screen).as_flattened());
+            gl.uniform_1_i32(gl.get_uniform_location(self.dots_program, "atlas").as_ref(), 1);
             gl.draw_arrays(glow::TRIANGLES, 0, 3);
-            for (from, to, stride, tint) in [
-                (first, second, [pixel, 0.0], [1.0; 3]),
-                (second, last, [0.0, pixel], [0.94, 0.96, 1.0]),
-            ] {
-                self.begin(self.blur, from.texture, to);
-                gl.uniform_2_f32_slice(
-                    gl.get_uniform_location(self.blur, "stride").as_ref(),
-                    &stride,
-                );
-                gl.uniform_3_f32_slice(gl.get_uniform_location(self.blur, "tint").as_ref(), &tint);
-                gl.draw_arrays(glow::TRIANGLES, 0, 3);
-            }
+
+            self.blur(self.dots, self.blurred, [pixel, 0.0], [1.0; 3]);
+            self.blur(self.blurred, self.picture, [0.0, pixel], WHITE_PHOSPHOR);
         }
     }
 
     pub unsafe fn copy(&self) {
         unsafe {
-            self.begin(self.copy, self.canvases[0].texture, self.canvases[2]);
+            self.begin(self.copy_program, self.picture.texture, self.copy);
             self.gl.draw_arrays(glow::TRIANGLES, 0, 3);
+        }
+    }
+
+    unsafe fn blur(&self, source: Canvas, target: Canvas, stride: [f32; 2], tint: [f32; 3]) {
+        let (gl, program) = (self.gl, self.blur_program);
+        unsafe {
+            self.begin(program, source.texture, target);
+            gl.uniform_2_f32_slice(gl.get_uniform_location(program, "stride").as_ref(), &stride);
+            gl.uniform_3_f32_slice(gl.get_uniform_location(program, "tint").as_ref(), &tint);
+            gl.draw_arrays(glow::TRIANGLES, 0, 3);
         }
     }
 
@@ -112,73 +110,24 @@ impl<'a> Plain<'a> {
     }
 }
 
-impl Canvas {
-    pub unsafe fn new(gl: &glow::Context, side: i32) -> Self {
-        unsafe {
-            let canvas = Self {
-                texture: texture(gl, [side; 2], glow::LINEAR, None),
-                framebuffer: gl.create_framebuffer().unwrap(),
-            };
-            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(canvas.framebuffer));
-            gl.framebuffer_texture_2d(
-                glow::FRAMEBUFFER,
-                glow::COLOR_ATTACHMENT0,
-                glow::TEXTURE_2D,
-                Some(canvas.texture),
-                0,
-            );
-            canvas
-        }
-    }
+/// The built-in font, as RGBA bytes.
+fn atlas_texels() -> Vec<u8> {
+    let mut sheet = png::Decoder::new(Cursor::new(Font::default().to_png())).read_info().unwrap();
+    let mut dots = vec![0; sheet.output_buffer_size().unwrap()];
+    sheet.next_frame(&mut dots).unwrap();
+    dots.iter().flat_map(|&ink| [ink; 4]).collect()
 }
 
-unsafe fn texture(
-    gl: &glow::Context,
-    [width, height]: [i32; 2],
-    filter: u32,
-    texels: Option<&[u8]>,
-) -> glow::Texture {
-    unsafe {
-        let texture = gl.create_texture().unwrap();
-        gl.bind_texture(glow::TEXTURE_2D, Some(texture));
-        let (filters, wraps) = (
-            [glow::TEXTURE_MIN_FILTER, glow::TEXTURE_MAG_FILTER],
-            [glow::TEXTURE_WRAP_S, glow::TEXTURE_WRAP_T],
-        );
-        filters
-            .into_iter()
-            .for_each(|name| gl.tex_parameter_i32(glow::TEXTURE_2D, name, filter as i32));
-        wraps.into_iter().for_each(|name| {
-            gl.tex_parameter_i32(glow::TEXTURE_2D, name, glow::CLAMP_TO_EDGE as i32)
-        });
-        gl.tex_image_2d(
-            glow::TEXTURE_2D,
-            0,
-            glow::RGBA8 as i32,
-            width,
-            height,
-            0,
-            glow::RGBA,
-            glow::UNSIGNED_BYTE,
-            PixelUnpackData::Slice(texels),
-        );
-        texture
-    }
-}
-
-unsafe fn program(gl: &glow::Context, fragment: &str) -> glow::Program {
-    unsafe {
-        let program = gl.create_program().unwrap();
-        for (stage, source) in
-            [(glow::VERTEX_SHADER, include_str!("screen.vert")), (glow::FRAGMENT_SHADER, fragment)]
-        {
-            let shader = gl.create_shader(stage).unwrap();
-            gl.shader_source(shader, source);
-            gl.compile_shader(shader);
-            gl.attach_shader(program, shader);
+/// The three-section texture of the screen's first 24x24 cells.
+fn pack(screen: &Screen) -> [[u8; 4]; 3 * CELLS * CELLS] {
+    let mut texels = [[0; 4]; 3 * CELLS * CELLS];
+    for (y, row) in texels.chunks_mut(3 * CELLS).enumerate() {
+        for x in 0..CELLS {
+            let Cell { ch, ink, paper } = screen.cell(x as i32, y as i32);
+            row[x] = [ink.r, ink.g, ink.b, 255];
+            row[CELLS + x] = [paper.r, paper.g, paper.b, 255];
+            row[2 * CELLS + x] = [ch as u8, 0, 0, 255];
         }
-        gl.link_program(program);
-        assert!(gl.get_program_link_status(program), "{}", gl.get_program_info_log(program));
-        program
     }
+    texels
 }

@@ -1,4 +1,3 @@
-#version 150
 // The plain pipeline's first pass: four reads and an ellipse, for every pixel of the window.
 
 const float CELLS = 24.0;      // a side
@@ -20,5 +19,7 @@ void main() {
     float inked = texture(atlas, (glyph + fract(place * CELLS)) / GLYPHS).r;
     vec2 fromCenter = (fract(place * CELLS * DOTS) - 0.5) / RADII;
     float spot = clamp((1.0 - dot(fromCenter, fromCenter)) / (1.0 - FULL_BELOW), 0.0, 1.0);
-    color = mix(texture(source, cell + third), texture(source, cell), inked * spot);
+    vec3 paper = texture(source, cell + third).CHANNELS;
+    vec3 ink = texture(source, cell).CHANNELS;
+    color = vec4(mix(paper, ink, inked * spot), 1.0);
 }

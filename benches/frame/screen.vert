@@ -1,4 +1,3 @@
-#version 150
 // One triangle that covers the target.
 
 out vec2 place;

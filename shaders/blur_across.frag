@@ -1,22 +1,50 @@
-// Pass 2: the horizontal blur, from the centre of one dot to the next in SAMPLES_ACROSS steps.
+// Pass 2: the dots become spots, and are blurred across into scan lines.
 //
 // A texel holds all that lies between the centres of two scan lines: the upper one's inner and
 // outer samples, then the lower one's outer and inner. So pass 3 finds its taps in one place.
+// Each colour that the tube has goes to a texture of its own.
 
-uniform sampler2D spots;
+uniform sampler2D dots;
+uniform vec4 spot;        // the inner column's inner and outer row, then the outer column's
+uniform vec2 columnToDot; // dots a column, then the dot at the texture's left edge
 
-out vec4 samples;
+#ifdef MONOCHROME
+out vec4 planes[1];
+#else
+out vec4 planes[3];
+#endif
 
-// The inner and the outer sample of one scan line.
-vec2 blurred(ivec2 left, vec4 weights) {
-    vec4 first = fetchLight(spots, left);
-    vec4 second = fetchLight(spots, left + ivec2(1, 0));
-    return weights.x * first.xy + weights.y * first.zw + weights.z * second.zw + weights.w * second.xy;
+// The blur is worked out at SAMPLES_ACROSS places in a dot, and is linear between them.
+vec4 weightsAcross(float along) {
+    const float SAMPLES = float(SAMPLES_ACROSS);
+    float place = clamp(along * SAMPLES - 0.5, 0.0, SAMPLES - 1.0);
+    float before = min(floor(place), SAMPLES - 2.0);
+    vec4 first = blurWeights(ACROSS, (before + 0.5) / SAMPLES);
+    vec4 second = blurWeights(ACROSS, (before + 1.5) / SAMPLES);
+    return mix(first, second, place - before);
 }
 
 void main() {
-    float across = gl_FragCoord.x / float(SAMPLES_ACROSS);
-    ivec2 left = ivec2(across, gl_FragCoord.y);
-    vec4 weights = blurWeights(ACROSS, fract(across));
-    samples = encodeLight(vec4(blurred(left, weights), blurred(left + ivec2(0, 1), weights).yx));
+    // This counts from the centre of the border's first dot. Clamping repeats the dark border.
+    float lastDot = float(textureSize(dots, 0).x - 1);
+    float across = clamp(gl_FragCoord.x * columnToDot.x + columnToDot.y + 0.5, 0.0, lastDot - 0.001);
+    ivec2 corner = ivec2(across, gl_FragCoord.y);
+    vec4 upperLeft = fetchLight(dots, corner);
+    vec4 upperRight = fetchLight(dots, corner + ivec2(1, 0));
+    vec4 lowerLeft = fetchLight(dots, corner + ivec2(0, 1));
+    vec4 lowerRight = fetchLight(dots, corner + ivec2(1, 1));
+
+    // These are the shares of each dot's light that reach here, in its inner and its outer row.
+    vec4 weights = weightsAcross(fract(across));
+    vec2 fromLeft = weights.x * spot.xy + weights.y * spot.zw;
+    vec2 fromRight = weights.z * spot.zw + weights.w * spot.xy;
+
+    // Each column of a matrix is one colour.
+    mat4x2 upper = outerProduct(fromLeft, upperLeft) + outerProduct(fromRight, upperRight);
+    mat4x2 lower = outerProduct(fromLeft, lowerLeft) + outerProduct(fromRight, lowerRight);
+    planes[0] = encodeLight(vec4(upper[0], lower[0].yx));
+#ifndef MONOCHROME
+    planes[1] = encodeLight(vec4(upper[1], lower[1].yx));
+    planes[2] = encodeLight(vec4(upper[2], lower[2].yx));
+#endif
 }

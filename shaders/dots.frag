@@ -1,25 +1,23 @@
-// Pass 1: each dot becomes a spot of light, sampled 4x4.
+// Pass 1: the light of each dot, inside a dark border of one dot.
 //
-// A spot is symmetric, so its sixteen samples have four values, and they fit in one texel.
-// The target has a dark border of one dot, and a plane for each colour that the tube has.
+// Every dot shines as the same spot, an ellipse unless the look says otherwise. So the spot's
+// shape is not stored here for each dot and each colour. Pass 2 applies it to them all.
 
 uniform ivec2 dotCount;
-uniform int plane;
-uniform vec4 spot; // the inner column's inner and outer row, then the outer column's
 
 #ifdef FROM_SIGNAL
 uniform sampler2D signal;
 #endif
 
-out vec4 samples;
+out vec4 encoded;
 
 void main() {
-    ivec2 place = ivec2(gl_FragCoord.xy) - ivec2(0, plane * (dotCount.y + 2)) - 1;
+    ivec2 place = ivec2(gl_FragCoord.xy) - 1;
     ivec2 inside = clamp(place, ivec2(0), dotCount - 1);
 #ifdef FROM_SIGNAL
     vec3 light = texelFetch(signal, inside, 0).rgb;
 #else
     vec3 light = cellLight(inside);
 #endif
-    samples = encodeLight(place == inside ? light[plane] * spot : vec4(0.0));
+    encoded = encodeLight(place == inside ? vec4(light, 0.0) : vec4(0.0));
 }

@@ -1,24 +1,31 @@
 // The tube in pass 3: the vertical blur, at wherever the pixel falls between the samples.
 
-uniform sampler2D scanLines; // from pass 2
+// These come from pass 2. One phosphor has only the first.
+uniform sampler2D redLines, greenLines, blueLines;
 
-float planeLight(int plane, vec2 sampleAt, vec4 weights) {
-    ivec2 texel = ivec2(sampleAt) + ivec2(0, plane * (int(uniforms.dots.y) + 2));
+float blurDown(sampler2D scanLines, vec2 position, vec4 weights) {
+#ifdef WARPED
+    float column = position.x * float(SAMPLES_ACROSS) - 0.5;
+    ivec2 texel = ivec2(column, position.y);
     float left = dot(fetchLight(scanLines, texel), weights);
     float right = dot(fetchLight(scanLines, texel + ivec2(1, 0)), weights);
-    return mix(left, right, fract(sampleAt.x));
+    return mix(left, right, fract(column));
+#else
+    // A flat picture's scan lines have a column for each column of pixels.
+    return dot(fetchLight(scanLines, ivec2(gl_FragCoord.x, position.y)), weights);
+#endif
 }
 
 vec3 tubeLight(vec2 at) {
     // Positions count from the centre of the border's first dot. Clamping repeats the dark border.
     const vec2 INSET = vec2(0.501 / float(SAMPLES_ACROSS), 0.001); // dots
     vec2 position = clamp(at + 0.5, INSET, uniforms.dots + 1.0 - INSET);
-    vec2 sampleAt = vec2(position.x * float(SAMPLES_ACROSS) - 0.5, position.y);
     vec4 weights = blurWeights(DOWN, fract(position.y));
+    float red = blurDown(redLines, position, weights);
 #ifdef MONOCHROME
-    return vec3(planeLight(0, sampleAt, weights));
+    return vec3(red);
 #else
-    return vec3(planeLight(0, sampleAt, weights), planeLight(1, sampleAt, weights), planeLight(2, sampleAt, weights));
+    return vec3(red, blurDown(greenLines, position, weights), blurDown(blueLines, position, weights));
 #endif
 }
 

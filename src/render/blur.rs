@@ -3,6 +3,7 @@
 //! A pixel's *footprint* is the number of dots that it spans.
 
 use super::gl::{Format, Gl, Texture};
+use super::spot::SAMPLES_PER_DOT;
 use crate::error::Result;
 
 /// How many places between two dots the table has weights for.
@@ -11,7 +12,6 @@ pub const BLUR_STEPS: i32 = 1024;
 pub const SHARP_FOOTPRINT: f32 = 0.335;
 /// With two pixels to a dot, or fewer, a spot is a flat square.
 pub const FLAT_FOOTPRINT: f32 = 0.5;
-const SAMPLES_PER_DOT: f32 = 4.0;
 /// The kernel's radius in dots. It takes in the five nearest samples, and no more.
 const KERNEL_RADIUS: f32 = 2.5 / SAMPLES_PER_DOT;
 

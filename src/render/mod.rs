@@ -10,8 +10,10 @@ mod gl;
 mod headroom;
 mod plan;
 mod present;
+mod scan_lines;
 mod shaders;
 mod signal;
+mod spot;
 mod sprites;
 mod tube;
 mod viewport;
@@ -228,11 +230,11 @@ impl Renderer {
         }
 
         gl::reset_state(&self.gl);
-        gl::bind_target(&self.gl, target.framebuffer, [0, 0], plan.view.window);
+        gl::bind_target(&self.gl, target.framebuffer, plan.view.window);
         if plan.keeps_pixels_in_place() {
             // Clearing the margins is cheaper than shading them.
             if matches!(damage, Damage::Everything) {
-                gl::clear(&self.gl);
+                gl::clear(&self.gl, [0.0, 0.0, 0.0, 1.0]);
             }
             self.geometry.light.set(lit_by(&damage.areas(plan.view.dots)));
         } else {

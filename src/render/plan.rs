@@ -1,18 +1,20 @@
 //! Which passes a look needs. An effect that is off is in none of them.
 
 use super::afterglow_ticks;
-use super::tube::Tube;
+use super::scan_lines::ScanLines;
+use super::spot::Spot;
 use super::viewport::Viewport;
 use crate::look::{Look, Phosphor, Surface, Vhs};
 
 /// Where a pixel spans more dots than this, they are filtered together and not drawn one by one.
 const DISTANT_FOOTPRINT: f32 = 0.8;
-const COLOR_PLANES: i32 = 3;
+const COLOR_PLANES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {
     pub look: Look,
     pub view: Viewport,
+    pub spot: Spot,
     /// Whether passes 1 and 2 run. They do for a tube whose spots are large enough to show.
     pub has_spots: bool,
     /// Whether the dots may anywhere be so small that they are read from mipmaps.
@@ -23,11 +25,12 @@ impl Plan {
     pub fn new(look: Look, view: Viewport, largest_texture: i32) -> Self {
         let [across, down] = view.widest_footprint();
         let has_tiny_dots = across.max(down) > DISTANT_FOOTPRINT;
-        let [width, height] = Tube::scan_lines_size(view.dots, COLOR_PLANES);
+        let [width, height] = ScanLines::size(&view);
         let tube_fits = width.max(height) <= largest_texture;
         Self {
             look,
             view,
+            spot: Spot::new(view.grid, &look),
             has_spots: look.surface == Surface::Tube && !has_tiny_dots && tube_fits,
             is_distant: view.is_tilted() || (has_tiny_dots && !view.whole_pixels),
         }
@@ -51,7 +54,7 @@ impl Plan {
     }
 
     /// How many colour channels the tube draws. A tape gives even one phosphor coloured fringes.
-    pub fn planes(&self) -> i32 {
+    pub fn planes(&self) -> usize {
         if self.look.phosphor == Phosphor::Color || self.has_tape() { COLOR_PLANES } else { 1 }
     }
 

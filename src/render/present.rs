@@ -5,7 +5,7 @@ use super::gl::Program;
 use super::plan::Plan;
 use super::shaders::{File, Variant};
 use super::signal::Signal;
-use super::tube::{Tube, spot_samples};
+use super::tube::Tube;
 use crate::error::Result;
 use crate::look::{Subpixels, Surface};
 
@@ -18,16 +18,12 @@ const PURE_PANEL_PIXELS: f32 = 24.0;
 /// Draws into the framebuffer that is bound.
 pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
     let program = pass.shaders.activate(variant(pass.plan))?;
-    let inputs = [
-        ("scanLines", tube.scan_lines()),
-        ("blurTable", tube.blur_table()),
-        ("signal", signal.texture()),
-        ("haloTexture", signal.halo()),
-    ];
-    for (unit, (name, texture)) in (0..).zip(inputs) {
-        if let Some(texture) = texture {
-            program.bind_texture(name, unit, texture);
-        }
+    tube.bind(program);
+    if let Some(signal) = signal.texture() {
+        program.bind_texture("signal", 4, signal);
+    }
+    if let Some(halo) = signal.halo() {
+        program.bind_texture("haloTexture", 5, halo);
     }
     set_uniforms(program, pass.plan);
     pass.geometry.light.draw();
@@ -36,7 +32,7 @@ pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
 
 fn set_uniforms(program: &Program, plan: &Plan) {
     let Plan { look, view, .. } = plan;
-    let spot_mean = spot_samples(plan).iter().sum::<f32>() / 4.0;
+    let spot_mean = plan.spot.mean();
     // Without its spots the tube is drawn as flat squares, dimmed to the spots' mean.
     let dimming = if look.surface == Surface::Tube && !plan.has_spots { spot_mean } else { 1.0 };
     // A tape has tinted the picture already.

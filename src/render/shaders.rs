@@ -7,8 +7,8 @@ use glow::HasContext;
 
 use super::blur::{BLUR_STEPS, FLAT_FOOTPRINT, SHARP_FOOTPRINT};
 use super::gl::{Gl, Program, is_software};
+use super::scan_lines::SAMPLES_ACROSS;
 use super::sprites::{OFFSET_BIAS, PARTS_PER_ROW};
-use super::tube::SAMPLES_ACROSS;
 use crate::error::{Error, Result};
 
 const DESKTOP_HEADER: &str = "#version 150\n";

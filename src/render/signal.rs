@@ -130,7 +130,7 @@ fn draw_clean(
     program.set("glitchStrength", glitch.strength);
     program.set("glitchFrequency", glitch.frequency);
     program.set("glitchPhase", bands_passed.fract() as f32);
-    target.bind_target();
+    target.framebuffer.bind_target();
     pass.geometry.dots.draw();
     Ok(())
 }
@@ -161,7 +161,7 @@ fn draw_tape(pass: &mut Pass, tick: u64, source: &Texture, target: &Canvas) -> R
     program.set("grain", vhs.grain);
     program.set("edgeNoise", vhs.edge_noise);
     program.set("noiseLines", vhs.noise_lines);
-    target.bind_target();
+    target.framebuffer.bind_target();
     pass.geometry.dots.draw();
     Ok(())
 }
@@ -178,14 +178,14 @@ fn draw_halo(pass: &mut Pass, signal: &Texture, across: &Canvas, target: &Canvas
     program.set("sourceExtent", Area::picture(dots));
     program.set("sourceLevel", HALO_LEVEL as f32);
     program.set("direction", [1.0, 0.0]);
-    across.bind_target();
+    across.framebuffer.bind_target();
     pass.geometry.everywhere.draw();
 
     program.bind_texture("source", 0, &across.texture);
     program.set("sourceExtent", extent);
     program.set("sourceLevel", 0.0);
     program.set("direction", [0.0, 1.0]);
-    target.bind_target();
+    target.framebuffer.bind_target();
     pass.geometry.everywhere.draw();
     Ok(())
 }

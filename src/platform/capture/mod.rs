@@ -58,7 +58,8 @@ impl Camera {
     /// Draws the frame, and returns its RGBA bytes from the top row down.
     pub fn capture(&mut self, frame: &Frame) -> Result<Vec<u8>> {
         let [width, height] = self.size;
-        let target = Target { framebuffer: Some(self.canvas.framebuffer), width, height, age: 1 };
+        let target =
+            Target { framebuffer: Some(self.canvas.framebuffer.id), width, height, age: 1 };
         self.renderer.draw(frame, target)?;
         self.canvas.pixels()
     }

@@ -3,39 +3,19 @@
 use glow::{HasContext, PixelPackData};
 
 use super::texture::out_of_memory;
-use super::{Format, Gl, Texture, bind_target, clear};
-use crate::error::{Error, Result};
+use super::{Format, Framebuffer, Gl, Texture};
+use crate::error::Result;
 
 /// A texture with a framebuffer that draws into it. It starts black.
 pub struct Canvas {
+    pub framebuffer: Framebuffer,
     pub texture: Texture,
-    pub framebuffer: glow::Framebuffer,
 }
 
 impl Canvas {
     pub fn new(gl: &Gl, format: Format, size: [i32; 2]) -> Result<Self> {
         let texture = Texture::new(gl, format, size)?;
-        let framebuffer = unsafe { gl.create_framebuffer() }.map_err(Error::new)?;
-        let canvas = Self { texture, framebuffer };
-        canvas.bind_target();
-        let status = unsafe {
-            gl.framebuffer_texture_2d(
-                glow::FRAMEBUFFER,
-                glow::COLOR_ATTACHMENT0,
-                glow::TEXTURE_2D,
-                Some(canvas.texture.id),
-                0,
-            );
-            gl.check_framebuffer_status(glow::FRAMEBUFFER)
-        };
-        if status != glow::FRAMEBUFFER_COMPLETE {
-            let [width, height] = size;
-            return Err(Error::new(format!(
-                "the graphics driver cannot draw a picture of {width}x{height}: use a smaller size"
-            )));
-        }
-        clear(gl);
-        Ok(canvas)
+        Ok(Self { framebuffer: Framebuffer::new(std::slice::from_ref(&texture))?, texture })
     }
 
     /// The canvas in `slot`, made anew if it is missing or of another size.
@@ -52,11 +32,6 @@ impl Canvas {
         Ok(slot.insert(canvas))
     }
 
-    /// Sends drawing to the whole canvas.
-    pub fn bind_target(&self) {
-        bind_target(&self.texture.gl, Some(self.framebuffer), [0, 0], self.texture.size);
-    }
-
     /// RGBA bytes, from the top row down.
     pub fn pixels(&self) -> Result<Vec<u8>> {
         let gl = &self.texture.gl;
@@ -70,7 +45,7 @@ impl Canvas {
         }
         pixels.resize(byte_count, 0);
 
-        self.bind_target();
+        self.framebuffer.bind_target();
         unsafe {
             let destination = PixelPackData::Slice(Some(&mut pixels));
             gl.read_pixels(0, 0, width, height, glow::RGBA, glow::UNSIGNED_BYTE, destination);
@@ -84,11 +59,5 @@ impl Canvas {
             top.swap_with_slice(bottom);
         }
         Ok(pixels)
-    }
-}
-
-impl Drop for Canvas {
-    fn drop(&mut self) {
-        unsafe { self.texture.gl.delete_framebuffer(self.framebuffer) }
     }
 }

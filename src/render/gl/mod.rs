@@ -6,6 +6,7 @@
 #![allow(unsafe_code)]
 
 mod canvas;
+mod framebuffer;
 mod program;
 mod quads;
 mod texture;
@@ -13,6 +14,7 @@ mod texture;
 use std::rc::Rc;
 
 pub use canvas::Canvas;
+pub use framebuffer::Framebuffer;
 use glow::HasContext;
 pub use program::Program;
 pub use quads::Quads;
@@ -63,23 +65,18 @@ pub fn reset_state(gl: &Gl) {
     }
 }
 
-/// Binds a framebuffer, and sets the viewport to a part of it.
-pub fn bind_target(
-    gl: &Gl,
-    framebuffer: Option<glow::Framebuffer>,
-    [x, y]: [i32; 2],
-    [width, height]: [i32; 2],
-) {
+/// Sends drawing to the whole of a framebuffer of that size.
+pub fn bind_target(gl: &Gl, framebuffer: Option<glow::Framebuffer>, [width, height]: [i32; 2]) {
     unsafe {
         gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
-        gl.viewport(x, y, width, height);
+        gl.viewport(0, 0, width, height);
     }
 }
 
-/// Makes the bound framebuffer opaque black.
-pub fn clear(gl: &Gl) {
+/// Fills the bound framebuffer with one colour.
+pub fn clear(gl: &Gl, [red, green, blue, alpha]: [f32; 4]) {
     unsafe {
-        gl.clear_color(0.0, 0.0, 0.0, 1.0);
+        gl.clear_color(red, green, blue, alpha);
         gl.clear(glow::COLOR_BUFFER_BIT);
     }
 }

@@ -75,7 +75,7 @@ mod egl {
     use glutin::display::GlDisplay;
 
     use crate::error::{Error, Result};
-    use crate::platform::window::context;
+    use crate::platform::window::{context, gl_config};
     use crate::render::Gl;
 
     pub fn devices() -> Result<impl Iterator<Item = Device>> {
@@ -84,7 +84,7 @@ mod egl {
 
     /// A current context, and what keeps it alive.
     pub fn open(device: &Device) -> Result<(Gl, Box<dyn Any>)> {
-        let template = context::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
+        let template = gl_config::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
         // SAFETY: there are no native handles to outlive.
         let display = unsafe { Display::with_device(device, None) }.map_err(unavailable)?;
         let mut configs = unsafe { display.find_configs(template) }.map_err(unavailable)?;

@@ -98,16 +98,22 @@ fn glx_egl_and_opengl_es_all_show_true_colours() {
             r"--grid 24x24 --display plain --size 192x192 run -- printf \033[48;2;128;128;128m\033[2J",
         )
     };
-    let (mut glx, mut egl, mut es) = (gray(), gray(), gray());
-    home.hide_library("libEGL.so.1", &mut glx);
-    es.env("MESA_GL_VERSION_OVERRIDE", "3.1").env("MESA_GLSL_VERSION_OVERRIDE", "140");
-    for (command, library) in
-        [(&mut glx, "libGLX_mesa"), (&mut egl, "libEGL_mesa"), (&mut es, "libEGL_mesa")]
+    let (mut glx, mut egl, mut glx_es, mut egl_es) = (gray(), gray(), gray(), gray());
+    for command in [&mut egl, &mut egl_es] {
+        home.hide_library("libGLX.so.0", command);
+    }
+    for command in [&mut glx_es, &mut egl_es] {
+        command.env("MESA_GL_VERSION_OVERRIDE", "3.1").env("MESA_GLSL_VERSION_OVERRIDE", "140");
+    }
+    // With no GPU, GLX is taken if it is there.
+    for (command, uses_glx) in
+        [(&mut glx, true), (&mut egl, false), (&mut glx_es, true), (&mut egl_es, false)]
     {
         let mut window = desktop.open(command);
         wait_until("grey", || desktop.capture(&window).at(99, 99) == [128, 128, 128, 255]);
-        let maps = std::fs::read_to_string(format!("/proc/{}/maps", window.process.0.id()));
-        assert!(maps.unwrap().contains(library));
+        let maps =
+            std::fs::read_to_string(format!("/proc/{}/maps", window.process.0.id())).unwrap();
+        assert_eq!(maps.contains("libGLX_mesa"), uses_glx);
         wait_until("a key to close it", || {
             desktop.xdotool("key space");
             !window.process.is_running()

@@ -2,14 +2,13 @@
 #![allow(unsafe_code)]
 
 use std::any::Any;
-use std::fmt;
 use std::num::NonZeroU32;
 
-use glutin::config::{ColorBufferType, Config, ConfigTemplateBuilder};
+use glutin::config::Config;
 use glutin::context::{
     ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
 };
-use glutin::display::{Display, DisplayApiPreference, GetGlDisplay};
+use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface};
 use winit::event_loop::ActiveEventLoop;
@@ -18,10 +17,9 @@ use winit::raw_window_handle::{
 };
 use winit::window::{Window, WindowAttributes};
 
+use super::gl_config::{cannot_start, choose_config};
 use crate::error::{Error, Result};
 use crate::render::{Gl, is_software, too_old};
-
-const BYTES: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
 
 /// The most back buffers that a swap chain is assumed to have.
 const LONGEST_CHAIN: u32 = 4;
@@ -131,17 +129,6 @@ impl GlWindow {
     }
 }
 
-fn cannot_start(why: impl fmt::Display) -> Error {
-    let packages = if cfg!(target_os = "linux") {
-        " (on Debian or Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)"
-    } else {
-        ""
-    };
-    Error::new(format!(
-        "cannot start OpenGL: {why}\nInstall the graphics driver{packages}, or play with --terminal."
-    ))
-}
-
 fn handle_of(window: &Window) -> Result<RawWindowHandle> {
     Ok(window.window_handle().map_err(cannot_start)?.as_raw())
 }
@@ -159,64 +146,6 @@ fn create_window(
     let config = choose_config(native, None)?;
     let window = glutin_winit::finalize_window(event_loop, attributes, &config);
     Ok((config, window.map_err(cannot_start)?))
-}
-
-/// An API may start and yet have no configuration for a window. Then the next one is tried.
-fn choose_config(native: RawDisplayHandle, window: Option<RawWindowHandle>) -> Result<Config> {
-    let mut failure = cannot_start("this system has no way to it");
-    for api in apis(native, window) {
-        match best_config(native, api, window) {
-            Ok(config) => return Ok(config),
-            Err(error) => failure = error,
-        }
-    }
-    Err(failure)
-}
-
-fn best_config(
-    native: RawDisplayHandle,
-    api: DisplayApiPreference,
-    window: Option<RawWindowHandle>,
-) -> Result<Config> {
-    let mut template = template();
-    if let Some(window) = window {
-        template = template.compatible_with_native_window(window);
-    }
-    // SAFETY: the event loop and the window outlive all that is made from their handles.
-    let display = unsafe { Display::new(native, api) }.map_err(cannot_start)?;
-    let configs = unsafe { display.find_configs(template.build()) }.map_err(cannot_start)?;
-    // Windows also lists Microsoft's own software renderer, which stops at OpenGL 1.1.
-    let drawbacks = |config: &Config| {
-        let (is_slow, is_odd) =
-            (!config.hardware_accelerated(), config.color_buffer_type() != Some(BYTES));
-        (is_slow, is_odd, config.num_samples(), config.supports_transparency(), config.depth_size())
-    };
-    configs.min_by_key(drawbacks).ok_or_else(|| cannot_start("no configuration suits a window"))
-}
-
-#[cfg(windows)]
-fn apis(_: RawDisplayHandle, window: Option<RawWindowHandle>) -> Vec<DisplayApiPreference> {
-    vec![DisplayApiPreference::Wgl(window), DisplayApiPreference::Egl]
-}
-
-#[cfg(target_os = "macos")]
-fn apis(_: RawDisplayHandle, _: Option<RawWindowHandle>) -> Vec<DisplayApiPreference> {
-    vec![DisplayApiPreference::Cgl]
-}
-
-/// EGL starts sooner: GLX has hundreds of configurations to list.
-#[cfg(not(any(windows, target_os = "macos")))]
-fn apis(native: RawDisplayHandle, _: Option<RawWindowHandle>) -> Vec<DisplayApiPreference> {
-    if matches!(native, RawDisplayHandle::Wayland(_)) {
-        return vec![DisplayApiPreference::Egl];
-    }
-    let error_hook = Box::new(winit::platform::x11::register_xlib_error_hook);
-    vec![DisplayApiPreference::Egl, DisplayApiPreference::Glx(error_hook)]
-}
-
-/// The default asks for alpha, depth and stencil buffers, and we use none.
-pub fn template() -> ConfigTemplateBuilder {
-    ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0)
 }
 
 /// OpenGL 3.2 for GLSL 150, or else OpenGL ES 3.0, which a Raspberry Pi has.

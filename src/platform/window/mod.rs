@@ -13,6 +13,8 @@ mod connect;
 pub(super) mod context;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
+pub mod gl_config;
 mod keyboard;
 mod mouse;
 mod playing;

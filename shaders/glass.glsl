@@ -36,24 +36,23 @@ float glassDistance(vec2 fromMiddle, vec2 middle) {
     return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - CORNER_RADIUS;
 }
 
-Shading shadeGlass(vec3 light, vec2 at, vec2 place, float edgeDistance) {
+Shading shadeGlass(vec3 light, vec3 halo, vec2 place, float edgeDistance) {
     float outwards = min(0.5 * dot(place, place), 1.0);
     float unshaded = uniforms.glass > 0.0 ? smoothstep(0.0, 0.7 * CORNER_RADIUS, -edgeDistance) : 1.0;
     float bare = uniforms.glass * (1.0 - 0.6 * outwards);
     float grain = 1.0 + GRAIN * (hash(ivec3(gl_FragCoord.xy, 0)) - 0.5);
     vec3 driven = light * (1.0 + OVERDRIVE * uniforms.halo) * (1.0 - uniforms.vignette * outwards);
-    vec3 lit = driven + (haloAt(at) + GLASS_LIGHT * bare) * grain * unshaded;
+    vec3 lit = driven + (halo + GLASS_LIGHT * bare) * grain * unshaded;
     float heat = max(min(lit.r, min(lit.g, lit.b)) - 1.0, 0.0);
     return Shading(min(lit, 1.0), ROOM_ON_GLASS * bare * unshaded + WHITE_HEAT * heat);
 }
 
 // The bezel mirrors what is lit beside it, and its lower slope faces the lamp.
-Shading shadeBezel(vec2 place, vec2 middle, float edgeDistance) {
+Shading shadeBezel(vec3 halo, vec2 place, float edgeDistance) {
     float across = edgeDistance / BEZEL_WIDTH;
     float slope = uniforms.glass * smoothstep(0.0, 0.45, across) * (1.0 - smoothstep(0.8, 1.0, across));
     float facing = 0.6 + 0.4 * sign(place.y) * smoothstep(-0.08, 0.08, abs(place.y) - abs(place.x));
-    vec3 mirrored = haloAt(middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - edgeDistance)));
-    return Shading(REFLECTED * slope * mirrored, ROOM_ON_BEZEL * slope * facing);
+    return Shading(REFLECTED * slope * halo, ROOM_ON_BEZEL * slope * facing);
 }
 
 // The glass and the bezel are both black where they meet, so the seam needs no smoothing.
@@ -61,8 +60,12 @@ Shading shadeWorn(vec3 light, vec2 at) {
     vec2 middle = 0.5 * uniforms.dots;
     vec2 place = at / middle - 1.0;
     float edgeDistance = glassDistance(at - middle, middle);
-    if (edgeDistance > 0.0 && uniforms.glass > 0.0) {
-        return shadeBezel(place, middle, edgeDistance);
+    bool isBezel = edgeDistance > 0.0 && uniforms.glass > 0.0;
+    // A software renderer runs both sides of a branch, so the halo is read once for either.
+    vec2 mirrored = middle * (1.0 + clamp(place, -1.0, 1.0) * (1.0 - edgeDistance));
+    vec3 halo = haloAt(isBezel ? mirrored : at);
+    if (isBezel) {
+        return shadeBezel(halo, place, edgeDistance);
     }
-    return shadeGlass(light, at, place, edgeDistance);
+    return shadeGlass(light, halo, place, edgeDistance);
 }

@@ -59,5 +59,9 @@ vec3 cellLight(ivec2 place) {
 #ifdef SPRITES
     color = overlaySprites(color, glyph.z + 256 * glyph.w - 1, inCell);
 #endif
+#ifdef GRAY_CELLS
+    // This lets the compiler convert one channel, in place of three.
+    color = color.rrr;
+#endif
     return fromSrgb(color);
 }

@@ -51,6 +51,7 @@ impl Phosphor {
     }
 
     /// What the tube is driven with to show a cell: greys, unless it has colours of its own.
+    #[inline]
     pub(crate) fn drive(self, cell: Cell) -> Cell {
         if self == Self::Color {
             return cell;
@@ -66,17 +67,15 @@ impl Phosphor {
 fn paper_level(color: Color) -> u8 {
     // A deep colour looks darker as a ground than the grey of the same luminance does.
     const DEEP_COLOR_DIMMING: f32 = 0.7;
-    // Navy has almost no luminance, but must still differ from black.
-    const LEAST_SHARE_OF_STRONGEST: f32 = 0.2;
     if color.r == color.g && color.g == color.b {
         return color.r;
     }
-    let [r, g, b] = color.linear();
-    let saturation = 1.0 - r.min(g).min(b) / r.max(g).max(b);
-    let light = luminance([r, g, b]);
+    let saturation =
+        1.0 - Color::decode_srgb(weakest(color)) / Color::decode_srgb(strongest(color));
+    let light = luminance(color);
     let level = Color::encode_srgb(light * (1.0 - DEEP_COLOR_DIMMING * saturation * (1.0 - light)));
-    let strongest = color.r.max(color.g).max(color.b);
-    level.max((LEAST_SHARE_OF_STRONGEST * f32::from(strongest)) as u8)
+    // Navy has almost no luminance, but must still differ from black.
+    level.max(strongest(color) / 5)
 }
 
 /// The ink gives way to the paper, whose level is `paper`, as far as it must to be read.
@@ -102,8 +101,17 @@ fn ink_level(cell: Cell, paper: u8) -> u8 {
     level.clamp(0, 255) as u8
 }
 
-fn luminance([r, g, b]: [f32; 3]) -> f32 {
+fn luminance(color: Color) -> f32 {
+    let [r, g, b] = color.linear();
     0.2126 * r + 0.7152 * g + 0.0722 * b
+}
+
+fn strongest(Color { r, g, b }: Color) -> u8 {
+    r.max(g).max(b)
+}
+
+fn weakest(Color { r, g, b }: Color) -> u8 {
+    r.min(g).min(b)
 }
 
 /// The level of an ink on black.
@@ -113,9 +121,8 @@ fn brightness(color: Color) -> u8 {
     if color.r == color.g && color.g == color.b {
         return color.r;
     }
-    let [r, g, b] = color.linear();
-    let luminance = luminance([r, g, b]);
-    Color::encode_srgb(luminance + SHARE_OF_STRONGEST * (r.max(g).max(b) - luminance))
+    let (luminance, strongest) = (luminance(color), Color::decode_srgb(strongest(color)));
+    Color::encode_srgb(luminance + SHARE_OF_STRONGEST * (strongest - luminance))
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The afterglow's clock: how much light is left, and when the last of it has gone.
 
+use super::damage::Damage;
 use crate::look::Look;
 use crate::time::TICKS_PER_SECOND;
 
@@ -67,5 +68,31 @@ impl Afterglow {
         // Frames that share a tick must fade too, or their light would pile up.
         let elapsed = (now - before).max(1);
         0.1_f32.powf(elapsed as f32 / decay_ticks(look))
+    }
+}
+
+/// The dots that changed lately, and so may still be fading.
+///
+/// They are kept in two batches. Each is open for as long as afterglow lasts, so the older one
+/// has gone dark by the time that it is dropped.
+#[derive(Default)]
+pub struct FadingDots {
+    newer: Damage,
+    older: Damage,
+    /// The tick at which the newer batch was begun.
+    begun_at: u64,
+}
+
+impl FadingDots {
+    /// Notes the changes at `now`, and returns them together with all that may have faded.
+    pub fn advance(&mut self, now: u64, look: &Look, changes: Damage) -> Damage {
+        self.newer.add(&changes);
+        let mut damage = self.newer.clone();
+        damage.add(&self.older);
+        if now.abs_diff(self.begun_at) > afterglow_ticks(look) {
+            self.older = std::mem::take(&mut self.newer);
+            self.begun_at = now;
+        }
+        damage
     }
 }

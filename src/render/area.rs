@@ -26,6 +26,32 @@ impl Area {
         }
     }
 
+    /// With each edge `factor` times as far from `center`.
+    pub fn scaled(self, [x, y]: [f32; 2], factor: f32) -> Self {
+        Self {
+            left: x + (self.left - x) * factor,
+            top: y + (self.top - y) * factor,
+            right: x + (self.right - x) * factor,
+            bottom: y + (self.bottom - y) * factor,
+        }
+    }
+
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// How many dots it covers.
+    pub fn dot_count(self) -> f32 {
+        let [width, height] = self.size();
+        (width * height).abs()
+    }
+
     pub fn size(self) -> [f32; 2] {
         [self.right - self.left, self.bottom - self.top]
     }

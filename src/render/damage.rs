@@ -20,6 +20,9 @@ pub enum Damage {
     #[default]
     Nothing,
     Parts(DamageMap),
+    /// So many dots have changed that one rectangle for the whole picture is cheapest.
+    AllDots,
+    /// The margins around the picture too.
     Everything,
 }
 
@@ -31,8 +34,14 @@ impl Damage {
     pub fn add(&mut self, other: &Self) {
         match (&mut *self, other) {
             (Self::Everything, _) | (_, Self::Nothing) => {}
-            (Self::Parts(map), Self::Parts(other)) => map.add_map(other),
-            (Self::Nothing, _) | (_, Self::Everything) => *self = other.clone(),
+            (Self::Nothing, _) | (_, Self::AllDots | Self::Everything) => *self = other.clone(),
+            (Self::AllDots, Self::Parts(_)) => {}
+            (Self::Parts(map), Self::Parts(other)) => {
+                map.add_map(other);
+                if map.is_mostly_damaged() {
+                    *self = Self::AllDots;
+                }
+            }
         }
     }
 
@@ -40,18 +49,22 @@ impl Damage {
     pub fn areas(&self, dots: [i32; 2]) -> Vec<Area> {
         match self {
             Self::Nothing => Vec::new(),
-            Self::Parts(map) if !map.is_mostly_damaged() => {
-                map.rectangles().into_iter().map(Area::from).collect()
-            }
+            Self::Parts(map) => map.rectangles().into_iter().map(Area::from).collect(),
             // The passes keep a dark border of one dot.
-            Self::Parts(_) | Self::Everything => vec![Area::picture(dots).grown(1.0)],
+            Self::AllDots | Self::Everything => vec![Area::picture(dots).grown(1.0)],
         }
     }
 }
 
 impl From<DamageMap> for Damage {
     fn from(map: DamageMap) -> Self {
-        if map.cells.iter().all(|dots| dots.is_empty()) { Self::Nothing } else { Self::Parts(map) }
+        if map.cells.iter().all(|dots| dots.is_empty()) {
+            Self::Nothing
+        } else if map.is_mostly_damaged() {
+            Self::AllDots
+        } else {
+            Self::Parts(map)
+        }
     }
 }
 
@@ -87,7 +100,6 @@ impl DamageMap {
         }
     }
 
-    /// With over half of the dots changed, one rectangle for the whole picture is cheaper.
     fn is_mostly_damaged(&self) -> bool {
         let damaged: usize = self.cells.iter().map(|dots| dots.count()).sum();
         damaged > self.cells.len() * DotRect::sized(self.cell_size).count() / 2
@@ -135,10 +147,7 @@ pub fn lit_by(areas: &[Area]) -> Vec<Area> {
 }
 
 fn is_cheaper_joined(first: DotRect, second: DotRect) -> bool {
-    let cost = |dots: DotRect| {
-        let [width, height] = Area::from(dots).grown(LIGHT_SPREAD).size();
-        width * height + RECTANGLE_COST
-    };
+    let cost = |dots: DotRect| Area::from(dots).grown(LIGHT_SPREAD).dot_count() + RECTANGLE_COST;
     cost(first.union(second)) <= cost(first) + cost(second)
 }
 

@@ -4,12 +4,15 @@ mod afterglow;
 mod area;
 mod atlas_texture;
 mod blur;
+mod cell_texture;
 mod cells;
 mod damage;
 mod gl;
 mod headroom;
+mod output;
 mod plan;
 mod present;
+mod reach;
 mod scan_lines;
 mod shaders;
 mod signal;
@@ -20,13 +23,15 @@ mod viewport;
 
 use std::rc::Rc;
 
-use afterglow::Afterglow;
 pub(crate) use afterglow::afterglow_ticks;
+use afterglow::{Afterglow, FadingDots};
 use area::Area;
 use cells::Cells;
-use damage::{Damage, DamageHistory, lit_by};
+use damage::{Damage, lit_by};
 use gl::Quads;
 pub(crate) use gl::{Canvas, Format, Gl, is_software};
+use output::Output;
+pub use output::Target;
 use plan::Plan;
 use shaders::Shaders;
 pub(crate) use shaders::too_old;
@@ -42,20 +47,6 @@ const DOT_LIMIT: i32 = 4096;
 /// No pass draws further outside the picture than this many dots.
 const WIDEST_BORDER: f32 = 64.0;
 
-/// Where a [`Renderer`] draws.
-#[derive(Clone, Copy, Debug)]
-pub struct Target {
-    /// The framebuffer, or `None` for the window's own. It receives sRGB values, with alpha 1.
-    pub framebuffer: Option<glow::Framebuffer>,
-    /// In pixels.
-    pub width: u32,
-    /// In pixels.
-    pub height: u32,
-    /// Which earlier picture it still holds, so that only the changes need drawing: 1 for the
-    /// last one drawn, 2 for the one before, or 0 if that isn't known.
-    pub age: u32,
-}
-
 /// Draws frames with a host program's OpenGL context, for a monitor inside its own world.
 /// `examples/monitor.rs` shows it at work.
 pub struct Renderer {
@@ -66,22 +57,23 @@ pub struct Renderer {
     signal: Signal,
     tube: Tube,
     afterglow: Afterglow,
+    fading: FadingDots,
     /// This is `None` before the first frame and after an error, when all must be drawn anew.
     prepared: Option<Prepared>,
-    history: DamageHistory,
+    output: Output,
 }
 
 /// The frame that the textures hold.
 struct Prepared {
-    frame: Frame,
+    tick: u64,
     plan: Plan,
     cells: Cells,
 }
 
 impl Prepared {
     /// Whether a moving effect makes the picture at `tick` differ from this one.
-    fn moves_by(&self, tick: u64) -> bool {
-        tick != self.frame.tick && self.plan.look.is_animated()
+    fn has_moved_by(&self, tick: u64) -> bool {
+        tick != self.tick && self.plan.look.is_animated()
     }
 }
 
@@ -91,7 +83,7 @@ struct Pass<'a> {
     plan: &'a Plan,
     shaders: &'a mut Shaders,
     cells: &'a Cells,
-    geometry: &'a Geometry,
+    geometry: &'a mut Geometry,
 }
 
 /// The rectangles that the passes draw.
@@ -127,8 +119,9 @@ impl Renderer {
             signal: Signal::default(),
             tube: Tube::default(),
             afterglow: Afterglow::default(),
+            fading: FadingDots::default(),
             prepared: None,
-            history: DamageHistory::default(),
+            output: Output::default(),
         })
     }
 
@@ -144,7 +137,7 @@ impl Renderer {
     /// Lets the frame's tick go by if the last picture will do for it too, and returns whether it
     /// did. Afterglow has to know for how long a picture stayed lit. This touches no OpenGL.
     pub(crate) fn skip_if_unchanged(&mut self, frame: &Frame, size: [u32; 2]) -> bool {
-        if !self.still_shows(frame, size) {
+        if !self.would_look_the_same(frame, size) {
             return false;
         }
         self.afterglow.hold(frame.tick);
@@ -152,12 +145,13 @@ impl Renderer {
     }
 
     /// Whether this frame would look the same as the last one.
-    fn still_shows(&self, frame: &Frame, size: [u32; 2]) -> bool {
+    fn would_look_the_same(&self, frame: &Frame, size: [u32; 2]) -> bool {
         let Some(last) = &self.prepared else { return false };
         size == last.plan.view.window.map(|side| side as u32)
-            && !last.moves_by(frame.tick)
+            && !last.has_moved_by(frame.tick)
             && !self.afterglow.changes_by(frame.tick)
-            && last.frame.same_content(frame)
+            && last.plan.look == frame.look.clamped()
+            && last.cells.are_from(frame)
     }
 
     /// Runs every pass but the last, and returns whether the last picture is now out of date.
@@ -169,7 +163,7 @@ impl Renderer {
             self.draw_textures(&prepared, damage)?;
             self.prepared = Some(prepared);
         }
-        Ok(!self.history.pending.is_nothing())
+        Ok(!self.output.history.pending.is_nothing())
     }
 
     /// Sends the frame to the GPU, and says how it differs from the last one.
@@ -177,7 +171,7 @@ impl Renderer {
         let view = Viewport::new(frame, size);
         let plan = Plan::new(frame.look.clamped(), view, self.largest_texture);
         let (old_cells, look_damage) = match self.prepared.take() {
-            Some(last) if last.plan == plan && !last.moves_by(frame.tick) => {
+            Some(last) if last.plan == plan && !last.has_moved_by(frame.tick) => {
                 (Some(last.cells), Damage::Nothing)
             }
             Some(last) => (Some(last.cells), Damage::Everything),
@@ -185,19 +179,26 @@ impl Renderer {
         };
         let (cells, mut damage) = Cells::update(old_cells, &self.gl, frame)?;
         damage.add(&look_damage);
-        Ok((Prepared { frame: frame.clone(), plan, cells }, damage))
+        Ok((Prepared { tick: frame.tick, plan, cells }, damage))
     }
 
     /// Draws the signal and passes 1 and 2, as far as the plan has them.
-    fn draw_textures(&mut self, prepared: &Prepared, damage: Damage) -> Result<()> {
-        let Prepared { frame, plan, cells } = prepared;
+    fn draw_textures(&mut self, prepared: &Prepared, mut damage: Damage) -> Result<()> {
+        let Prepared { tick, plan, cells } = prepared;
         let was_fading = self.afterglow.is_fading();
-        let persistence = self.afterglow.advance(frame.tick, &plan.look, !damage.is_nothing());
-        let damage = match damage {
-            Damage::Nothing if !was_fading => return Ok(()),
-            Damage::Parts(_) if plan.keeps_dots_in_place() => damage,
-            _ => Damage::Everything,
-        };
+        let persistence = self.afterglow.advance(*tick, &plan.look, !damage.is_nothing());
+        if was_fading || self.afterglow.is_fading() {
+            damage = self.fading.advance(*tick, &plan.look, damage);
+        }
+        if !self.afterglow.is_fading() {
+            self.fading = FadingDots::default();
+        }
+        if damage.is_nothing() {
+            return Ok(());
+        }
+        if plan.moves_dots() {
+            damage = Damage::Everything;
+        }
 
         let areas = damage.areas(plan.view.dots);
         self.geometry.light.set(lit_by(&areas));
@@ -207,47 +208,37 @@ impl Renderer {
             plan,
             shaders: &mut self.shaders,
             cells,
-            geometry: &self.geometry,
+            geometry: &mut self.geometry,
         };
         let mut signal = None;
         if plan.has_signal() {
-            self.signal.draw(&mut pass, frame.tick, persistence)?;
+            self.signal.draw(&mut pass, *tick, persistence)?;
             signal = self.signal.texture();
         }
         if plan.has_spots {
             self.tube.draw(&mut pass, signal)?;
         }
-        self.history.pending.add(&damage);
+        self.output.history.pending.add(&damage);
         Ok(())
     }
 
     /// Runs the last pass, over as much of the target as is out of date.
     fn present(&mut self, target: Target) -> Result<()> {
         let Some(Prepared { plan, cells, .. }) = &self.prepared else { return Ok(()) };
-        let damage = self.history.next_picture(target.age as usize);
-        if damage.is_nothing() || target.width == 0 || target.height == 0 {
+        if target.width == 0 || target.height == 0 {
             return Ok(());
         }
-
         gl::reset_state(&self.gl);
-        gl::bind_target(&self.gl, target.framebuffer, plan.view.window);
-        if plan.keeps_pixels_in_place() {
-            // Clearing the margins is cheaper than shading them.
-            if matches!(damage, Damage::Everything) {
-                gl::clear(&self.gl, [0.0, 0.0, 0.0, 1.0]);
-            }
-            self.geometry.light.set(lit_by(&damage.areas(plan.view.dots)));
-        } else {
-            self.geometry.light.set(vec![plan.view.extent()]);
-        }
         let mut pass = Pass {
             gl: &self.gl,
             plan,
             shaders: &mut self.shaders,
             cells,
-            geometry: &self.geometry,
+            geometry: &mut self.geometry,
         };
-        present::draw(&mut pass, &self.tube, &self.signal)
+        self.output.show(&self.gl, plan, target, |framebuffer, damage| {
+            present::draw(&mut pass, &self.tube, &self.signal, framebuffer, damage)
+        })
     }
 }
 

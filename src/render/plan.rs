@@ -64,17 +64,17 @@ impl Plan {
 
     /// Whether anything reads the picture at one texel a dot.
     pub fn has_signal(&self) -> bool {
-        !self.has_spots || self.is_distant || self.has_halo() || !self.keeps_dots_in_place()
+        let has_effect = self.has_halo() || self.has_afterglow() || self.moves_dots();
+        has_effect || !self.has_spots || self.is_distant
     }
 
-    /// Whether the passes before the last can redraw only the damaged dots.
-    pub fn keeps_dots_in_place(&self) -> bool {
-        !(self.is_pixelated() || self.has_tape() || self.has_afterglow())
+    /// Whether an effect takes light from one dot to others, so that damage can't be followed.
+    pub fn moves_dots(&self) -> bool {
+        self.is_pixelated() || self.has_tape()
     }
 
-    /// Whether the last pass can do so too.
+    /// Whether a dot lights only the pixels that are over it and right beside it.
     pub fn keeps_pixels_in_place(&self) -> bool {
-        self.keeps_dots_in_place()
-            && !(self.view.is_warped() || self.is_distant || self.has_glass())
+        !(self.view.is_warped() || self.is_distant || self.has_glass())
     }
 }

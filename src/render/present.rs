@@ -1,22 +1,40 @@
 //! Pass 3: from the surface to the window's pixels.
 
-use super::Pass;
-use super::gl::Program;
+use super::damage::Damage;
+use super::gl::{self, Program};
 use super::plan::Plan;
 use super::shaders::{File, Variant};
 use super::signal::Signal;
 use super::tube::Tube;
+use super::{Pass, reach};
 use crate::error::Result;
 use crate::look::{Subpixels, Surface};
 
+const OPAQUE_BLACK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 const SRGB_GAMMA: f32 = 2.4;
 /// Up to this many pixels a dot, the panel has the look's own mask and one brightness.
 const EVEN_PANEL_PIXELS: f32 = 12.0;
 /// From this many pixels a dot, its subpixels are pure.
 const PURE_PANEL_PIXELS: f32 = 24.0;
 
-/// Draws into the framebuffer that is bound.
-pub fn draw(pass: &mut Pass, tube: &Tube, signal: &Signal) -> Result<()> {
+/// Draws the pixels that the damage reaches.
+pub fn draw(
+    pass: &mut Pass,
+    tube: &Tube,
+    signal: &Signal,
+    framebuffer: Option<glow::Framebuffer>,
+    damage: &Damage,
+) -> Result<()> {
+    if damage.is_nothing() {
+        return Ok(());
+    }
+    // Clearing the margins is cheaper than shading them.
+    if matches!(damage, Damage::Everything) && pass.plan.keeps_pixels_in_place() {
+        gl::clear(pass.gl, framebuffer, OPAQUE_BLACK);
+    }
+    gl::bind_target(pass.gl, framebuffer, pass.plan.view.window);
+    pass.geometry.light.set(reach::areas(pass.plan, damage));
+
     let program = pass.shaders.activate(variant(pass.plan))?;
     tube.bind(program);
     if let Some(signal) = signal.texture() {

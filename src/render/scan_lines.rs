@@ -1,7 +1,7 @@
 //! The textures that pass 2 draws and pass 3 reads.
 
 use super::area::Area;
-use super::gl::{self, Format, Framebuffer, Gl, Texture};
+use super::gl::{Format, Framebuffer, Gl, Texture};
 use super::viewport::Viewport;
 use crate::error::Result;
 
@@ -34,8 +34,7 @@ impl ScanLines {
         // Pass 2 never draws in the margins, where the picture may have been until now.
         if lines.view != *view {
             lines.view = *view;
-            lines.framebuffer.bind_target();
-            gl::clear(gl, [0.0; 4]);
+            lines.framebuffer.clear();
         }
         Ok(slot.insert(lines))
     }

@@ -15,6 +15,9 @@ const HALO_LEVEL: i32 = 2;
 const HALO_TEXEL: i32 = 1 << HALO_LEVEL;
 /// How far the halo reaches beyond the picture, in dots.
 const HALO_BORDER: i32 = 8 * HALO_TEXEL;
+/// How far from a dot its halo can change a pixel, in dots. That is the blur's six texels, and
+/// one for each time that the light is filtered on its way there.
+pub const HALO_REACH: f32 = (10 * HALO_TEXEL) as f32;
 /// Every period in `tape.frag` divides this, so the clock can wrap unseen.
 const TAPE_CLOCK_TICKS: u64 = 2520 * 100_000;
 /// The light that afterglow loses on each frame besides its decay, so that it reaches true black.
@@ -131,7 +134,12 @@ fn draw_clean(
     program.set("glitchFrequency", glitch.frequency);
     program.set("glitchPhase", bands_passed.fract() as f32);
     target.framebuffer.bind_target();
-    pass.geometry.dots.draw();
+    // With afterglow two canvases take turns, so this one doesn't hold the last frame.
+    if pass.plan.has_afterglow() {
+        pass.geometry.everywhere.draw();
+    } else {
+        pass.geometry.dots.draw();
+    }
     Ok(())
 }
 

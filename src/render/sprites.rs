@@ -5,7 +5,7 @@ use super::gl::{Format, Gl, Program, Texture};
 use crate::error::Result;
 use crate::font::{Atlas, DotRect};
 use crate::frame::Frame;
-use crate::screen::{Cell, Color, PART_LIMIT, SpritePart};
+use crate::screen::{Cell, Color, PART_LIMIT, Screen, SpritePart};
 
 /// The width of the parts' texture, in parts.
 pub const PARTS_PER_ROW: usize = 128;
@@ -50,8 +50,16 @@ impl PackedPart {
     }
 }
 
+/// Where a cell's parts begin in the texture.
+pub struct PartList {
+    pub cell: usize,
+    pub first_part: usize,
+}
+
 #[derive(Default)]
 pub struct Sprites {
+    /// What the parts were packed from.
+    sources: Vec<SpritePart>,
     /// In the order of their cells. Those that light nothing are left out.
     parts: Vec<PackedPart>,
     /// This is made for the first sprite.
@@ -63,6 +71,10 @@ impl Sprites {
         self.parts.is_empty()
     }
 
+    pub fn are_from(&self, screen: &Screen) -> bool {
+        screen.sprite_parts().eq(self.sources.iter().copied())
+    }
+
     /// Follows the frame. `repainted` lists the slots whose glyphs have just been redefined.
     pub fn pack(
         &mut self,
@@ -72,7 +84,9 @@ impl Sprites {
         damage: &mut DamageMap,
     ) {
         let mut parts = Vec::with_capacity(self.parts.len());
-        for part in frame.screen.sprite_parts() {
+        self.sources.clear();
+        self.sources.extend(frame.screen.sprite_parts());
+        for &part in &self.sources {
             let packed = PackedPart::new(part, frame, atlas);
             if !packed.bounds.is_empty() {
                 parts.push(packed);
@@ -85,15 +99,15 @@ impl Sprites {
         self.parts = parts;
     }
 
-    /// Each cell that has any parts, with the index of its first.
-    pub fn list_heads(&self) -> Vec<(usize, usize)> {
-        let mut heads = Vec::new();
-        let mut first = 0;
-        for list in self.parts.chunk_by(is_same_cell) {
-            heads.push((list[0].cell, first));
-            first += list.len();
+    /// One for each cell that has any parts.
+    pub fn lists(&self) -> Vec<PartList> {
+        let mut lists = Vec::new();
+        let mut first_part = 0;
+        for parts in self.parts.chunk_by(is_same_cell) {
+            lists.push(PartList { cell: parts[0].cell, first_part });
+            first_part += parts.len();
         }
-        heads
+        lists
     }
 
     pub fn upload(&mut self, gl: &Gl) -> Result<()> {

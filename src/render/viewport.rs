@@ -124,6 +124,11 @@ impl Viewport {
         self.dots_per_pixel.map(|dots| dots * (1.0 + self.barrel))
     }
 
+    /// Curved glass shows no dot at less than this share of its distance from the middle.
+    pub fn strongest_pull(&self) -> f32 {
+        (1.0 + self.barrel * LAST_BEND).recip()
+    }
+
     pub fn is_tilted(&self) -> bool {
         self.perspective[1] != 0.0
     }

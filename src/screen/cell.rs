@@ -54,7 +54,12 @@ impl Color {
 
     /// Red, green and blue as amounts of light, which add up.
     pub(crate) fn linear(self) -> [f32; 3] {
-        [self.r, self.g, self.b].map(|byte| SRGB_TO_LINEAR[usize::from(byte)])
+        [Self::decode_srgb(self.r), Self::decode_srgb(self.g), Self::decode_srgb(self.b)]
+    }
+
+    /// The amount of light that an sRGB value stands for.
+    pub(crate) fn decode_srgb(byte: u8) -> f32 {
+        SRGB_TO_LINEAR[usize::from(byte)]
     }
 
     /// The nearest sRGB value to an amount of light.

@@ -59,6 +59,7 @@ fn looks() -> impl Strategy<Value = Look> {
         Look::LCD,
         Look::PLAIN,
         Look::WORN,
+        with(Look::LCD, |look| look.wear.curvature = 1.0),
         with(Look::TUBE, |look| (look.phosphor, look.dots) = (Phosphor::Color, Dots::Square)),
         with(Look::TUBE, |look| {
             (look.phosphor, look.zoom, look.center) = (Phosphor::Amber, 2.3, [0.2, 0.3])
@@ -93,7 +94,7 @@ proptest! {
     #[test]
     #[ignore = "needs OpenGL"]
     fn a_mended_buffer_of_any_age_is_the_same_as_one_drawn_anew(
-        age in 1..=4_usize,
+        age in 0..=4_usize,
         look in looks(),
         steps in steps(),
     ) {
@@ -142,6 +143,65 @@ proptest! {
             reference.resize(size);
             prop_assert_eq!(chain.draw(&frame).distance(&reference.draw(&frame)), 0);
         }
+    }
+}
+
+/// A chain that is longer than the renderer's memory, so that it draws every picture whole.
+const TOO_LONG: usize = 5;
+
+fn worn_looks() -> impl Strategy<Value = Look> {
+    let phosphors = prop::sample::select(&[Phosphor::White, Phosphor::Green, Phosphor::Color]);
+    let zooms = prop::sample::select(&[0.7, 1.0, 1.6]);
+    (phosphors, zooms, [0.0..=1.0_f32, 0.0..=1.0, 0.0..=1.0]).prop_map(|(phosphor, zoom, wear)| {
+        with(Look::WORN, |look| {
+            (look.phosphor, look.zoom) = (phosphor, zoom);
+            [look.wear.halo, look.wear.curvature, look.wear.glass] = wear;
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    #[ignore = "needs OpenGL"]
+    fn halo_bezel_and_afterglow_are_mended_as_if_drawn_whole(
+        age in 0..=2_usize,
+        look in worn_looks(),
+        cols in 20..40,
+        blinks in prop::collection::vec((-2..42_i32, -2..26_i32, 1..12), 1..8),
+    ) {
+        let context = Offscreen::new().unwrap();
+        let mut chain = SwapChain::new(&context.gl(), age, [560, 430]);
+        let mut reference = SwapChain::new(&context.gl(), TOO_LONG, [560, 430]);
+        let mut frame = Frame::new(Screen::new(cols, 24));
+        frame.look = look;
+        for (x, y, ticks) in blinks {
+            // Clamping puts many of them at an edge, where the bezel mirrors them.
+            frame.screen = Screen::new(cols, 24);
+            frame.screen.set(x.clamp(0, cols - 1), y.clamp(0, 23), white('█'));
+            for _ in 0..ticks {
+                frame.tick += 1;
+                prop_assert_eq!(chain.draw(&frame).distance(&reference.draw(&frame)), 0);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn on_a_worn_tube_one_blinking_cell_redraws_under_a_third_of_the_window() {
+    let context = Offscreen::new().unwrap();
+    let mut chain = SwapChain::new(&context.gl(), 1, [600, 600]);
+    let mut frame = Frame::new(Screen::new(24, 24));
+    frame.look = with(Look::WORN, |look| look.phosphor = Phosphor::Green);
+    chain.draw(&frame);
+    for ch in ['█', ' ', ' '] {
+        frame.screen.set(10, 10, white(ch));
+        frame.tick += 1;
+        chain.wipe();
+        let drawn = chain.draw(&frame).pixels.iter().filter(|&&pixel| pixel != UNDRAWN).count();
+        assert!(drawn > 0 && drawn < 600 * 600 / 3, "{drawn}");
     }
 }
 

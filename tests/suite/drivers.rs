@@ -1,7 +1,8 @@
 //! Drivers that offer less, or forgive less, than Mesa does.
 #![cfg(target_os = "linux")]
 
-use glyphtube::{Cell, Color, Frame, Look, Phosphor};
+use glyphtube::glow::{self, HasContext};
+use glyphtube::{Cell, Color, Frame, Look, Phosphor, Renderer, Target};
 
 use crate::support::scene::{Studio, at_tick, defining, field, filled, spot, with};
 use crate::support::strict_driver::{LOG, StrictDriver};
@@ -83,6 +84,28 @@ fn redefining_a_glyph_uploads_only_that_glyph() {
     frame.font = defining(&[('█', ".#")]);
     chain.draw(&frame);
     LOG.with_borrow(|log| assert_eq!(log.atlas_uploads, [[8, 8]]));
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+#[allow(unsafe_code)]
+fn a_multisampled_target_of_no_known_age_is_drawn_without_an_error() {
+    let driver = StrictDriver::new();
+    let gl = &driver.gl;
+    unsafe {
+        let (framebuffer, storage) = (gl.create_framebuffer().ok(), gl.create_renderbuffer().ok());
+        gl.bind_renderbuffer(glow::RENDERBUFFER, storage);
+        gl.renderbuffer_storage_multisample(glow::RENDERBUFFER, 4, glow::RGBA8, 408, 408);
+        gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
+        let attachment = glow::COLOR_ATTACHMENT0;
+        gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, attachment, glow::RENDERBUFFER, storage);
+
+        let mut renderer = Renderer::new(gl.clone()).unwrap();
+        for frame in [field(Look::TUBE, Color::BLACK), spot(Look::TUBE)] {
+            renderer.draw(&frame, Target { framebuffer, width: 408, height: 408, age: 0 }).unwrap();
+            assert_eq!(gl.get_error(), glow::NO_ERROR);
+        }
+    }
 }
 
 #[test]

@@ -35,13 +35,29 @@ impl Framebuffer {
                 "the graphics driver cannot draw a picture of {width}x{height}: use a smaller size"
             )));
         }
-        clear(gl, [0.0; 4]);
+        framebuffer.clear();
         Ok(framebuffer)
     }
 
     /// Sends drawing to the whole of its textures.
     pub fn bind_target(&self) {
         bind_target(&self.gl, Some(self.id), self.size);
+    }
+
+    pub fn clear(&self) {
+        clear(&self.gl, Some(self.id), [0.0; 4]);
+    }
+
+    /// Copies all of its pixels to another framebuffer, which must not be multisampled.
+    pub fn copy_to(&self, target: Option<glow::Framebuffer>) {
+        let (gl, [width, height]) = (&self.gl, self.size);
+        let (colors, filter) = (glow::COLOR_BUFFER_BIT, glow::NEAREST);
+        unsafe {
+            gl.bind_framebuffer(glow::FRAMEBUFFER, target);
+            gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(self.id));
+            gl.blit_framebuffer(0, 0, width, height, 0, 0, width, height, colors, filter);
+            gl.bind_framebuffer(glow::READ_FRAMEBUFFER, target);
+        }
     }
 }
 

@@ -73,10 +73,26 @@ pub fn bind_target(gl: &Gl, framebuffer: Option<glow::Framebuffer>, [width, heig
     }
 }
 
-/// Fills the bound framebuffer with one colour.
-pub fn clear(gl: &Gl, [red, green, blue, alpha]: [f32; 4]) {
+/// Whether a framebuffer has more than one sample for each pixel. This binds it.
+pub fn is_multisampled(gl: &Gl, framebuffer: Option<glow::Framebuffer>) -> bool {
     unsafe {
+        gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
+        gl.get_parameter_i32(glow::SAMPLE_BUFFERS) > 0
+    }
+}
+
+/// Fills a framebuffer with one colour, and leaves it bound.
+pub fn clear(gl: &Gl, framebuffer: Option<glow::Framebuffer>, [red, green, blue, alpha]: [f32; 4]) {
+    unsafe {
+        gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
         gl.clear_color(red, green, blue, alpha);
         gl.clear(glow::COLOR_BUFFER_BIT);
+        // A clear makes Mesa 22 forget that the framebuffer has changed. A shader that last drew
+        // into a window would then draw into a texture upside down. Binding another reminds it.
+        if let Ok(other) = gl.create_framebuffer() {
+            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(other));
+            gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
+            gl.delete_framebuffer(other);
+        }
     }
 }

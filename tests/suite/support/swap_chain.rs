@@ -22,7 +22,8 @@ pub struct SwapChain {
 }
 
 impl SwapChain {
-    /// The context must stay current for as long as the chain lives.
+    /// The context must stay current for as long as the chain lives. With a length of 0 every
+    /// frame gets a new buffer, whose age is not known.
     pub fn new(gl: &Rc<glow::Context>, length: usize, size: [u32; 2]) -> Self {
         let renderer = unsafe { Renderer::new(gl.clone()) }.unwrap();
         Self { gl: gl.clone(), renderer, length, size, buffers: VecDeque::new() }
@@ -35,7 +36,7 @@ impl SwapChain {
 
     /// Draws into the next buffer, and returns what that buffer then holds.
     pub fn draw(&mut self, frame: &Frame) -> Image {
-        let (buffer, age) = if self.buffers.len() == self.length {
+        let (buffer, age) = if self.length > 0 && self.buffers.len() == self.length {
             (self.buffers.pop_front().unwrap(), self.length as u32)
         } else {
             (Buffer::new(&self.gl, self.size), 0)
@@ -44,7 +45,9 @@ impl SwapChain {
         let target = Target { framebuffer: Some(buffer.framebuffer), width, height, age };
         self.renderer.draw(frame, target).unwrap();
         let image = buffer.read(self.size);
-        self.buffers.push_back(buffer);
+        if self.length > 0 {
+            self.buffers.push_back(buffer);
+        }
         image
     }
 

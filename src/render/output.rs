@@ -1,0 +1,59 @@
+//! Brings a target up to date, with as little of pass 3 as it can.
+
+use super::damage::{Damage, DamageHistory};
+use super::gl::{self, Canvas, Format, Gl};
+use super::plan::Plan;
+use super::reach;
+use crate::error::Result;
+
+/// Where a [`Renderer`](super::Renderer) draws.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    /// The framebuffer, or `None` for the window's own. It receives sRGB values, with alpha 1.
+    pub framebuffer: Option<glow::Framebuffer>,
+    /// In pixels.
+    pub width: u32,
+    /// In pixels.
+    pub height: u32,
+    /// Which earlier picture it still holds, so that only the changes need drawing: 1 for the
+    /// last one drawn, 2 for the one before, or 0 if that isn't known. With 0, the renderer draws
+    /// the changes into a picture of its own, and copies that.
+    pub age: u32,
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub history: DamageHistory,
+    /// A picture of our own, for a target whose age is not known, as on Windows and macOS.
+    kept: Option<Canvas>,
+    /// Whether that is the last picture. It isn't if the last one went straight to the target.
+    is_kept_current: bool,
+}
+
+impl Output {
+    /// Makes the target show the next picture. `draw` runs pass 3 over the damage.
+    pub fn show(
+        &mut self,
+        gl: &Gl,
+        plan: &Plan,
+        target: Target,
+        draw: impl FnOnce(Option<glow::Framebuffer>, &Damage) -> Result<()>,
+    ) -> Result<()> {
+        let was_kept_current = std::mem::take(&mut self.is_kept_current);
+        if target.age > 0 {
+            self.kept = None;
+            return draw(target.framebuffer, &self.history.next_picture(target.age as usize));
+        }
+
+        let changes = self.history.next_picture(1);
+        // OpenGL ES cannot copy into a multisampled target.
+        if !reach::is_small(plan, &changes) || gl::is_multisampled(gl, target.framebuffer) {
+            return draw(target.framebuffer, &Damage::Everything);
+        }
+        let kept = &Canvas::reuse(&mut self.kept, gl, Format::Bytes, plan.view.window)?.framebuffer;
+        draw(Some(kept.id), if was_kept_current { &changes } else { &Damage::Everything })?;
+        kept.copy_to(target.framebuffer);
+        self.is_kept_current = true;
+        Ok(())
+    }
+}

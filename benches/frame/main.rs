@@ -61,7 +61,7 @@ fn main() -> glyphtube::Result<()> {
                 );
             } else {
                 println!(
-                    "{name:12} {side:5}  ours {ours:8.3} ms  plain {plain:8.3} ms  copy {copy:7.3} ms  {:5.1}x",
+                    "{name:13} {side:5}  ours {ours:8.3} ms  plain {plain:8.3} ms  copy {copy:7.3} ms  {:5.1}x",
                     plain / ours
                 );
             }

@@ -31,6 +31,7 @@ pub fn all() -> Vec<Scene> {
         scene("plain", || noise(24, 24, Look::PLAIN)),
         scene("80x24", || noise(80, 24, Look::TUBE)),
         scene("256x256", || noise(256, 256, Look::TUBE)),
+        scene("256x256-color", || noise(256, 256, color_tube())),
         Scene { sides: THREE_SIDES, ..scene("play", || play(Look::TUBE)) },
         Scene { buffer_age: 0, ..scene("play-no-age", || play(Look::TUBE)) },
         scene("play-color", || play(color_tube())),

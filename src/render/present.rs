@@ -10,7 +10,6 @@ use super::{Pass, reach};
 use crate::error::Result;
 use crate::look::{Subpixels, Surface};
 
-const OPAQUE_BLACK: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 const SRGB_GAMMA: f32 = 2.4;
 /// Up to this many pixels a dot, the panel has the look's own mask and one brightness.
 const EVEN_PANEL_PIXELS: f32 = 12.0;
@@ -28,10 +27,6 @@ pub fn draw(
     if damage.is_nothing() {
         return Ok(());
     }
-    // Clearing the margins is cheaper than shading them.
-    if matches!(damage, Damage::Everything) && pass.plan.keeps_pixels_in_place() {
-        gl::clear(pass.gl, framebuffer, OPAQUE_BLACK);
-    }
     gl::bind_target(pass.gl, framebuffer, pass.plan.view.window);
     pass.geometry.light.set(reach::areas(pass.plan, damage));
 
@@ -45,6 +40,14 @@ pub fn draw(
     }
     set_uniforms(program, pass.plan);
     pass.geometry.light.draw();
+
+    // Clearing the margins is cheaper than shading them. It must come after the draw, for the
+    // reason that `Framebuffer::clear` gives.
+    if matches!(damage, Damage::Everything) && pass.plan.keeps_pixels_in_place() {
+        for margin in reach::margins(&pass.plan.view) {
+            gl::clear_rect(pass.gl, margin);
+        }
+    }
     Ok(())
 }
 

@@ -4,11 +4,16 @@
 
 use super::area::Area;
 use super::damage::{Damage, lit_by};
+use super::gl::PixelRect;
 use super::plan::Plan;
 use super::signal::HALO_REACH;
+use super::viewport::Viewport;
 
 /// The bezel in `glass.glsl` mirrors a light up to this many times as far from the middle.
 const MIRROR_REACH: f32 = 1.27;
+/// How many dots outside the picture its margins start. This is in the dark border that pass 3
+/// draws, so that rounding can neither leave a gap nor cut off any light.
+const MARGIN_START: f32 = 1.25;
 
 /// What pass 3 must draw, after the damage.
 pub fn areas(plan: &Plan, damage: &Damage) -> Vec<Area> {
@@ -39,6 +44,21 @@ pub fn is_small(plan: &Plan, damage: &Damage) -> bool {
         }
         Damage::AllDots | Damage::Everything => false,
     }
+}
+
+/// The four strips of the window around a flat picture, where no dot's light reaches.
+pub fn margins(view: &Viewport) -> [PixelRect; 4] {
+    let (lit, [width, height]) = (Area::picture(view.dots).grown(MARGIN_START), view.window);
+    let [left, top] = view.nearest_pixel_corner([lit.left, lit.top]);
+    let [right, bottom] = view.nearest_pixel_corner([lit.right, lit.bottom]);
+    // OpenGL counts rows from the bottom.
+    let (above, below) = (height - top, height - bottom);
+    [
+        PixelRect { x: 0, y: 0, width, height: below },
+        PixelRect { x: 0, y: above, width, height: top },
+        PixelRect { x: 0, y: below, width: left, height: bottom - top },
+        PixelRect { x: right, y: below, width: width - right, height: bottom - top },
+    ]
 }
 
 /// The halo spreads light, curved glass pulls it towards the middle, and the bezel mirrors it.

@@ -150,6 +150,14 @@ impl Viewport {
         }
     }
 
+    /// Where a spot of a flat picture is in the window, or the nearest place if it is outside.
+    pub fn nearest_pixel_corner(&self, dot: [f32; 2]) -> [i32; 2] {
+        [0, 1].map(|axis| {
+            let from_center = (dot[axis] - self.focus[axis]) / self.dots_per_pixel[axis];
+            ((self.center[axis] + from_center).round() as i32).clamp(0, self.window[axis])
+        })
+    }
+
     /// The spot of the picture that a pixel shows. `dotUnder` in `view.glsl` must agree with it.
     fn dot_under(&self, pixel: [f32; 2]) -> [f32; 2] {
         let [across, down] =

@@ -2,7 +2,7 @@
 
 use glow::HasContext;
 
-use super::{Gl, Texture, bind_target, clear};
+use super::{Gl, Texture, bind_target};
 use crate::error::{Error, Result};
 
 /// It draws into textures of one size, one for each output of a fragment shader.
@@ -44,8 +44,16 @@ impl Framebuffer {
         bind_target(&self.gl, Some(self.id), self.size);
     }
 
+    /// Sets every channel of its textures to zero.
     pub fn clear(&self) {
-        clear(&self.gl, Some(self.id), [0.0; 4]);
+        self.bind_target();
+        unsafe {
+            self.gl.clear_color(0.0, 0.0, 0.0, 0.0);
+            self.gl.clear(glow::COLOR_BUFFER_BIT);
+            // Mesa 22 forgets a change of framebuffer if a clear comes before the first draw, and
+            // may then draw upside down. So whoever draws next must bind this one anew.
+            self.gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+        }
     }
 
     /// Copies all of its pixels to another framebuffer, which must not be multisampled.

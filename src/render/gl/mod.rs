@@ -81,18 +81,22 @@ pub fn is_multisampled(gl: &Gl, framebuffer: Option<glow::Framebuffer>) -> bool 
     }
 }
 
-/// Fills a framebuffer with one colour, and leaves it bound.
-pub fn clear(gl: &Gl, framebuffer: Option<glow::Framebuffer>, [red, green, blue, alpha]: [f32; 4]) {
+/// A rectangle of a framebuffer, in pixels from its bottom left corner.
+#[derive(Clone, Copy)]
+pub struct PixelRect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// Makes a part of the bound framebuffer opaque black.
+pub fn clear_rect(gl: &Gl, PixelRect { x, y, width, height }: PixelRect) {
     unsafe {
-        gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
-        gl.clear_color(red, green, blue, alpha);
+        gl.enable(glow::SCISSOR_TEST);
+        gl.scissor(x, y, width, height);
+        gl.clear_color(0.0, 0.0, 0.0, 1.0);
         gl.clear(glow::COLOR_BUFFER_BIT);
-        // A clear makes Mesa 22 forget that the framebuffer has changed. A shader that last drew
-        // into a window would then draw into a texture upside down. Binding another reminds it.
-        if let Ok(other) = gl.create_framebuffer() {
-            gl.bind_framebuffer(glow::FRAMEBUFFER, Some(other));
-            gl.bind_framebuffer(glow::FRAMEBUFFER, framebuffer);
-            gl.delete_framebuffer(other);
-        }
+        gl.disable(glow::SCISSOR_TEST);
     }
 }

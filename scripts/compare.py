@@ -32,6 +32,7 @@ PEERS = CHECKOUT / "benches/peers"
 PROGRAMS = CHECKOUT / "target/peers/release"
 GLYPHTUBE = str(CHECKOUT / "target/release/glyphtube")
 OURS = [str(PROGRAMS / "ours"), "--size", "768x768"]
+SPACE_MINES = [GLYPHTUBE, "--replay", str(CHECKOUT / "docs/images/space-mines.replay")]
 BRACKET = [str(PROGRAMS / "bracket")]
 WIDTH, HEIGHT = 1280, 1100
 CELLS = 24 * 24
@@ -39,11 +40,18 @@ CELLS = 24 * 24
 Process = subprocess.Popen[bytes]
 
 
-@dataclass
+@dataclass(order=True)
 class Cost:
     cpu_ms_a_frame: float
+    server_ms_a_frame: float
     frames_a_second: float
     resident_mib: float
+
+    def __str__(self) -> str:
+        return (
+            f"{self.cpu_ms_a_frame:.2f} ms a frame, and the X server {self.server_ms_a_frame:.2f}; "
+            f"{self.frames_a_second:.1f} frames a second; {self.resident_mib:.0f} MiB"
+        )
 
 
 @contextmanager
@@ -74,28 +82,19 @@ def resident_mib(process: Process) -> float:
     return pages * resource.getpagesize() / 2**20
 
 
-def scene_cost(command: list[str], scene: str) -> Cost:
-    with running(command, SCENE=scene) as process:
-
-        def reach(frame: int) -> tuple[float, float]:
-            while int(read_line(process)) < frame:
-                pass
-            return cpu_seconds(process), time.perf_counter()
-
-        (cpu_before, before), (cpu_after, after) = reach(240), reach(720)
-        frames = 720 - 240
-        cpu_ms = (cpu_after - cpu_before) * 1000 / frames
-        return Cost(cpu_ms, frames / (after - before), resident_mib(process))
-
-
-def real_play_cost() -> float:
-    """Milliseconds of CPU a tick for the game itself, whose sprites a recorded scene leaves out."""
-    replay = CHECKOUT / "docs/images/space-mines.replay"
-    with running([GLYPHTUBE, "--size", "768x768", "--replay", str(replay)]) as process:
+def window_cost(server: Process, command: list[str], scene: str) -> Cost:
+    """Mesa counts the frames that are really shown, so dropping some makes none look cheaper."""
+    seconds = 8
+    counter = {"GALLIUM_HUD": "fps", "GALLIUM_HUD_VISIBLE": "false", "GALLIUM_HUD_DUMP_DIR": "."}
+    with running(command, SCENE=scene, **counter) as process:
         time.sleep(4)
-        before = cpu_seconds(process)
-        time.sleep(8)
-        return (cpu_seconds(process) - before) * 1000 / (8 * 60)
+        warm_up_readings = len(Path("fps").read_text().split())
+        cpu_before, server_before = cpu_seconds(process), cpu_seconds(server)
+        time.sleep(seconds)
+        cpu, server_cpu = cpu_seconds(process) - cpu_before, cpu_seconds(server) - server_before
+        rate = statistics.mean(map(float, Path("fps").read_text().split()[warm_up_readings:]))
+        frames = rate * seconds
+        return Cost(1000 * cpu / frames, 1000 * server_cpu / frames, rate, resident_mib(process))
 
 
 def share_of_a_core(command: list[str], act: Callable[[], None] = lambda: None, **env: str) -> str:
@@ -196,8 +195,8 @@ def terminal_bytes_a_tick() -> float:
 
 def write_scenes() -> None:
     Path("play").write_bytes(subprocess.run(OURS, capture_output=True, check=True).stdout)
-    chance = random.Random(1)
-    noise = (bytes([chance.randint(33, 126)]) + chance.randbytes(3) for _ in range(CELLS * 60))
+    generator = random.Random(1)
+    noise = (bytes([generator.randint(33, 126)]) + generator.randbytes(3) for _ in range(CELLS * 60))
     Path("full").write_bytes(b"".join(noise))
     Path("still").write_bytes(Path("full").read_bytes()[: 4 * CELLS])
     Path("static").mkdir()
@@ -205,18 +204,22 @@ def write_scenes() -> None:
     subprocess.run(["convert", "gray.png", "PNG32:static/font_8x8.png"], check=True)
 
 
-def compare_windows(screen: Screen) -> None:
-    players = {
-        "glyphtube, one phosphor": OURS,
-        "glyphtube, colour": [*OURS, "--phosphor", "color"],
-        "bracket-terminal, colour": BRACKET,
-    }
-    for scene in ["play", "full"]:
-        turns = [[scene_cost(command, scene) for command in players.values()] for _ in range(3)]
-        for name, costs in zip(players, zip(*turns)):
-            print(scene, name, sorted(costs, key=lambda cost: cost.cpu_ms_a_frame)[1])
-    print(f"real play: {statistics.median(real_play_cost() for _ in range(3)):.2f} ms a tick")
-    print("play at 1080", scene_cost([OURS[0], "--size", "1080x1080"], "play"))
+def compare_frames(server: Process, scene: str, contenders: dict[str, list[str]]) -> None:
+    """They take turns, and the middle one of each contender's three runs counts."""
+    turns = [[window_cost(server, each, scene) for each in contenders.values()] for _ in range(3)]
+    for name, costs in zip(contenders, zip(*turns)):
+        print(f"{scene}, {name}: {sorted(costs)[1]}")
+
+
+def compare_windows(server: Process, screen: Screen) -> None:
+    in_colour = ["--phosphor", "color"]
+    # The peer shows only the cells of Space Mines. Glyphtube runs the game, sprites and all.
+    for scene, ours in [("play", [*SPACE_MINES, "--size", "768x768"]), ("full", OURS)]:
+        contenders = {"one phosphor": ours, "colour": [*ours, *in_colour], "bracket": BRACKET}
+        compare_frames(server, scene, contenders)
+    large = [*SPACE_MINES, "--size", "1080x1080", *in_colour, "--display"]
+    displays = ["tube", "worn", "lcd", "vhs"]
+    compare_frames(server, "play", {f"{name} at 1080": [*large, name] for name in displays})
 
     print("CPU, still: bracket-terminal", share_of_a_core(BRACKET, SCENE="still"))
     print("CPU, still: glyphtube, redrawing it each tick", share_of_a_core(OURS, SCENE="still"))
@@ -273,7 +276,7 @@ def main() -> None:
             os.environ.pop("WAYLAND_DISPLAY", None)
             os.environ.update(DISPLAY=f":{read_line(xvfb)}", XDG_DATA_HOME=folder)
             os.environ.update(PULSE_SERVER=f"unix:{folder}/sound")
-            compare_windows(Screen(Path("Xvfb_screen0")))
+            compare_windows(xvfb, Screen(Path("Xvfb_screen0")))
         if arguments.builds:
             compare_builds(Path(folder) / "build")
 

@@ -17,12 +17,11 @@ fn main() -> glyphtube::Result<()> {
 }
 
 async fn show(con: &Console) {
-    for (frame, screen) in scenes::screens().enumerate() {
+    for screen in scenes::screens() {
         for (index, [ch, r, g, b]) in screen.into_iter().enumerate() {
             con.ink(Color { r, g, b });
             con.put((index % SIDE) as i32, (index / SIDE) as i32, char::from(ch));
         }
-        scenes::count_frame(frame);
         con.tick().await;
     }
 }

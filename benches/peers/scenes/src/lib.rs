@@ -12,10 +12,3 @@ pub fn screens() -> impl Iterator<Item = Vec<Cell>> {
     let count = cells.len() / (SIDE * SIDE);
     (0..count).cycle().map(move |index| cells[index * SIDE * SIDE..][..SIDE * SIDE].to_vec())
 }
-
-/// Says how far the program has got, so that its CPU time can be shared out among its frames.
-pub fn count_frame(frame: usize) {
-    if frame.is_multiple_of(60) {
-        println!("{frame}");
-    }
-}

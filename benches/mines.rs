@@ -1,7 +1,6 @@
 //! Space Mines, played by a script, for the benchmarks.
 
 #[path = "../games/space_mines/mod.rs"]
-#[allow(dead_code, unused_imports)] // Its tests are compiled here, but not run.
 mod space_mines;
 
 use glyphtube::{Key, Runner};

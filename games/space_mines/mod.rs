@@ -3,17 +3,15 @@
 //! `rules` is the game itself, as plain data. `view`, `sounds` and `music` present it, and `bot`
 //! plays it. `title`, `flight` and `results` are the screens, in the order that a player meets them.
 
-mod bot;
-mod flight;
-mod music;
+pub(super) mod bot;
+pub(super) mod flight;
+pub(super) mod music;
 mod results;
-mod rules;
-mod scores;
-mod sounds;
-#[cfg(test)]
-mod tests;
-mod title;
-mod view;
+pub(super) mod rules;
+pub(super) mod scores;
+pub(super) mod sounds;
+pub(super) mod title;
+pub(super) mod view;
 
 use glyphtube::{Color, Console};
 
@@ -22,7 +20,7 @@ use scores::Standing;
 
 /// How the player leaves a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Choice {
+pub enum Choice {
     Play,
     Back,
 }

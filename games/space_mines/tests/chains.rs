@@ -1,8 +1,8 @@
-use super::super::rules::Event;
-use super::super::rules::field::TOP;
-use super::super::rules::mine::Kind;
-use super::super::rules::score::{CHAIN_TICKS, Chain, EXTRA_SHIP_POINTS, Score};
 use super::{STILL, arena};
+use crate::games::space_mines::rules::Event;
+use crate::games::space_mines::rules::field::TOP;
+use crate::games::space_mines::rules::mine::Kind;
+use crate::games::space_mines::rules::score::{CHAIN_TICKS, Chain, EXTRA_SHIP_POINTS, Score};
 
 #[test]
 fn a_blast_sets_off_its_neighbours_and_each_link_is_worth_more() {

@@ -2,11 +2,11 @@ use glyphtube::Point;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::super::rules::Event;
-use super::super::rules::field::{BOTTOM, TOP, WIDTH};
-use super::super::rules::mine::{Kind, Mine, PROXIMITY_FUSE};
-use super::super::rules::ship::{Controls, HOME, Shot};
 use super::{FIRE, STILL, arena};
+use crate::games::space_mines::rules::Event;
+use crate::games::space_mines::rules::field::{BOTTOM, TOP, WIDTH};
+use crate::games::space_mines::rules::mine::{Kind, Mine, PROXIMITY_FUSE};
+use crate::games::space_mines::rules::ship::{Controls, HOME, Shot};
 
 #[test]
 fn a_drifter_falls_straight_at_its_pace() {

@@ -15,9 +15,9 @@ mod waves;
 
 use glyphtube::{Key, Point, Runner};
 
-use super::rules::mine::{Kind, Mine};
-use super::rules::ship::{Controls, Shot};
-use super::rules::{Event, Game};
+use crate::games::space_mines::rules::mine::{Kind, Mine};
+use crate::games::space_mines::rules::ship::{Controls, Shot};
+use crate::games::space_mines::rules::{Event, Game};
 
 /// A pace so slow that a mine holds still for the whole of a test.
 const STILL: u32 = 100_000;
@@ -66,7 +66,7 @@ impl Game {
 }
 
 fn at_title() -> Runner {
-    let mut runner = Runner::new(1, super::play);
+    let mut runner = Runner::new(1, crate::games::space_mines::play);
     runner.run(1);
     runner
 }

@@ -1,13 +1,13 @@
 use glyphtube::Point;
 
-use super::super::bot::Bot;
-use super::super::rules::Game;
-use super::super::rules::field::{DOTS_PER_CELL, SECOND};
-use super::super::rules::mine::Kind;
-use super::super::rules::ship::{Controls, HOME};
-use super::super::rules::waves::Wave;
-use super::super::view::{View, motion};
 use super::arena;
+use crate::games::space_mines::bot::Bot;
+use crate::games::space_mines::rules::Game;
+use crate::games::space_mines::rules::field::{DOTS_PER_CELL, SECOND};
+use crate::games::space_mines::rules::mine::Kind;
+use crate::games::space_mines::rules::ship::{Controls, HOME};
+use crate::games::space_mines::rules::waves::Wave;
+use crate::games::space_mines::view::{View, motion};
 
 /// The cell that a text terminal shows a glyph in, and that most of it covers.
 fn nearest_cell(corner: Point) -> Point {

@@ -1,11 +1,11 @@
 use glyphtube::{Key, Runner};
 
-use super::super::music::{self, BOSS, TITLE};
-use super::super::play;
-use super::super::rules::Game;
-use super::super::rules::field::SECOND;
-use super::super::rules::waves::Wave;
 use super::{at_title, in_flight, run_until};
+use crate::games::space_mines::music::{self, BOSS, TITLE};
+use crate::games::space_mines::play;
+use crate::games::space_mines::rules::Game;
+use crate::games::space_mines::rules::field::SECOND;
+use crate::games::space_mines::rules::waves::Wave;
 
 /// The beats in each bar of a voice.
 fn bars(voice: &str) -> Vec<f32> {

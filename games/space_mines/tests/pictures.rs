@@ -2,11 +2,11 @@ use std::collections::HashSet;
 
 use glyphtube::{Key, Runner, glyph};
 
-use super::super::play;
-use super::super::rules::field::SECOND;
-use super::super::view::art::{self, PICTURES};
-use super::super::view::picture::PAGE_SIDE;
 use super::in_flight;
+use crate::games::space_mines::play;
+use crate::games::space_mines::rules::field::SECOND;
+use crate::games::space_mines::view::art::{self, PICTURES};
+use crate::games::space_mines::view::picture::PAGE_SIDE;
 
 #[test]
 fn every_picture_fills_its_cells_and_has_a_page_of_its_own() {

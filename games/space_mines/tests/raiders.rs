@@ -1,8 +1,8 @@
-use super::super::rules::field::{SECOND, TOP, WIDTH};
-use super::super::rules::mine::Kind;
-use super::super::rules::raiders::{Boss, Minelayer};
-use super::super::rules::{Event, Game};
 use super::{STILL, arena};
+use crate::games::space_mines::rules::field::{SECOND, TOP, WIDTH};
+use crate::games::space_mines::rules::mine::Kind;
+use crate::games::space_mines::rules::raiders::{Boss, Minelayer};
+use crate::games::space_mines::rules::{Event, Game};
 
 fn facing_the_boss() -> (Game, Boss) {
     let mut game = arena();

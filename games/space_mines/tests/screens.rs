@@ -1,14 +1,14 @@
 use glyphtube::{Color, Key, Runner, Screen, glyph};
 
-use super::super::bot::Bot;
-use super::super::play;
-use super::super::rules::Game;
-use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
-use super::super::rules::ship::HOME;
-use super::super::rules::waves::Wave;
-use super::super::title::{DEMO_TICKS, TITLE_TICKS};
-use super::super::view::View;
 use super::{assert_shows, at_title, in_flight, run_until, shows};
+use crate::games::space_mines::bot::Bot;
+use crate::games::space_mines::play;
+use crate::games::space_mines::rules::Game;
+use crate::games::space_mines::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
+use crate::games::space_mines::rules::ship::HOME;
+use crate::games::space_mines::rules::waves::Wave;
+use crate::games::space_mines::title::{DEMO_TICKS, TITLE_TICKS};
+use crate::games::space_mines::view::View;
 
 fn cells(rows: impl Iterator<Item = i32>) -> impl Iterator<Item = (i32, i32)> {
     rows.flat_map(|y| (0..WIDTH).map(move |x| (x, y)))

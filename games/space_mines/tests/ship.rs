@@ -1,12 +1,12 @@
 use glyphtube::Point;
 
-use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
-use super::super::rules::mine::Kind;
-use super::super::rules::ship::{
+use super::{FIRE, STILL, arena};
+use crate::games::space_mines::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
+use crate::games::space_mines::rules::mine::Kind;
+use crate::games::space_mines::rules::ship::{
     CEILING, Controls, HOME, POWER_TICKS, Pickup, Power, RESPAWN_SHIELD_TICKS, WRECK_TICKS,
 };
-use super::super::rules::{Event, Game};
-use super::{FIRE, STILL, arena};
+use crate::games::space_mines::rules::{Event, Game};
 
 fn steer(dx: i32, dy: i32) -> Controls {
     Controls { dx, dy, fire: false }

@@ -1,11 +1,11 @@
 use glyphtube::{Point, Runner, Sound};
 
-use super::super::rules::Event;
-use super::super::rules::field::Timer;
-use super::super::rules::mine::Kind;
-use super::super::rules::score::Chain;
-use super::super::rules::ship::Power;
-use super::super::sounds;
+use crate::games::space_mines::rules::Event;
+use crate::games::space_mines::rules::field::Timer;
+use crate::games::space_mines::rules::mine::Kind;
+use crate::games::space_mines::rules::score::Chain;
+use crate::games::space_mines::rules::ship::Power;
+use crate::games::space_mines::sounds;
 
 const AT: Point = Point::new(5, 5);
 

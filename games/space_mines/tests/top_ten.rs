@@ -1,10 +1,10 @@
 use glyphtube::{Key, Runner};
 
-use super::super::flight::GAME_OVER_TICKS;
-use super::super::play;
-use super::super::rules::field::SECOND;
-use super::super::scores::{Entry, SAVE_NAME, Standing, Table};
 use super::{assert_shows, in_flight, run_until};
+use crate::games::space_mines::flight::GAME_OVER_TICKS;
+use crate::games::space_mines::play;
+use crate::games::space_mines::rules::field::SECOND;
+use crate::games::space_mines::scores::{Entry, SAVE_NAME, Standing, Table};
 
 fn entry(initials: &str, points: u32) -> Entry {
     Entry { initials: initials.into(), points, wave: 1 }

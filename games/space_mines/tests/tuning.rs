@@ -1,9 +1,9 @@
 //! The claims about difficulty, each over 100 seeds. `--nocapture` prints the figures.
 
-use super::super::bot::Bot;
-use super::super::rules::Game;
-use super::super::rules::field::{SECOND, WIDTH};
-use super::super::rules::ship::Controls;
+use crate::games::space_mines::bot::Bot;
+use crate::games::space_mines::rules::Game;
+use crate::games::space_mines::rules::field::{SECOND, WIDTH};
+use crate::games::space_mines::rules::ship::Controls;
 
 struct Run {
     seconds: u32,

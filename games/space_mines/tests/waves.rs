@@ -1,10 +1,10 @@
 use rand::SeedableRng;
 
-use super::super::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
-use super::super::rules::mine::{Kind, Mine};
-use super::super::rules::waves::{Arrival, Wave};
-use super::super::rules::{Event, Rng};
 use super::arena;
+use crate::games::space_mines::rules::field::{BOTTOM, SECOND, TOP, WIDTH};
+use crate::games::space_mines::rules::mine::{Kind, Mine};
+use crate::games::space_mines::rules::waves::{Arrival, Wave};
+use crate::games::space_mines::rules::{Event, Rng};
 
 /// Everything that a wave sends.
 fn census(number: u32, seed: u64) -> (Vec<Arrival>, Vec<Mine>) {

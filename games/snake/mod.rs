@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use glyphtube::{Color, Console, Key, Point, Rect, Sound};
 
-const FIELD: Rect = Rect::new(1, 2, 22, 19);
-const BEST: &str = "snake-best";
+const WALL: Rect = Rect::new(0, 1, 24, 21);
+const FIELD: Rect = WALL.inset(1);
+const BEST_SAVE_NAME: &str = "snake-best";
 
 const UP: Point = Point::new(0, -1);
 const DOWN: Point = Point::new(0, 1);
@@ -36,7 +37,7 @@ async fn play_round(con: &Console) {
     let mut snake = Snake::new();
     let mut food = Point::new(16, 11);
     let mut score = 0;
-    let mut best = con.load(BEST).unwrap_or(0);
+    let mut best = con.load(BEST_SAVE_NAME).unwrap_or(0);
     draw(con, &snake, food, score, best);
     wait_for_space(con, "SNAKE: SPACE STARTS").await;
 
@@ -50,18 +51,19 @@ async fn play_round(con: &Console) {
             }
         }
         snake.add_head();
-        if snake.head() != food {
+        let has_eaten = snake.head() == food;
+        if !has_eaten {
             snake.drop_tail();
         }
         if snake.has_crashed() {
             return;
         }
-        if snake.head() == food {
+        if has_eaten {
             score += 1;
             best = save_best(con, score);
             con.play(Sound::tune("E5:0.5 B5:0.5"));
-            while snake.body.contains(&food) && !snake.fills_field() {
-                food = random_cell(con);
+            if !snake.fills_field() {
+                food = random_free_cell(con, &snake);
             }
         }
     }
@@ -73,35 +75,41 @@ fn ticks_per_step(score: i32) -> i32 {
 }
 
 fn steer(con: &Console, snake: &mut Snake) {
-    // Two keys can go down in one tick, and only `typed` knows which came first.
+    // Two keys can go down in one tick, so try the controls in the order that they were typed.
     let typed = con.typed();
     let mut controls = CONTROLS;
-    controls.sort_by_key(|(key, _)| typed.iter().position(|other| other == key));
+    controls.sort_by_key(|(key, _)| typed.iter().position(|typed_key| typed_key == key));
 
     for (key, direction) in controls {
+        // Unlike `typed`, `pressed` finds WASD in the same place on every keyboard layout.
         if con.pressed(key) {
             snake.turn(direction);
         }
     }
 }
 
-fn random_cell(con: &Console) -> Point {
-    let x = FIELD.x + con.random(0..FIELD.width);
-    let y = FIELD.y + con.random(0..FIELD.height);
-    Point::new(x, y)
+fn random_free_cell(con: &Console, snake: &Snake) -> Point {
+    loop {
+        let x = FIELD.x + con.random(0..FIELD.width);
+        let y = FIELD.y + con.random(0..FIELD.height);
+        let cell = Point::new(x, y);
+        if !snake.body.contains(&cell) {
+            return cell;
+        }
+    }
 }
 
 /// Returns the best score. Another copy of the game may have raised it, so it is loaded again.
 fn save_best(con: &Console, score: i32) -> i32 {
-    let best = con.load(BEST).unwrap_or(0).max(score);
-    con.save(BEST, &best);
+    let best = con.load(BEST_SAVE_NAME).unwrap_or(0).max(score);
+    con.save(BEST_SAVE_NAME, &best);
     best
 }
 
 fn draw(con: &Console, snake: &Snake, food: Point, score: i32, best: i32) {
     con.clear();
     con.put(1, 0, format!("SCORE {score:<8}BEST {best:>3}"));
-    con.frame(Rect::new(0, 1, FIELD.width + 2, FIELD.height + 2));
+    con.frame(WALL);
     con.put(2, 22, "ARROWS OR WASD STEER\nP PAUSES  ESC LEAVES");
     con.put(food.x, food.y, Color::RED.paint('♥'));
     for cell in &snake.body {
@@ -142,9 +150,9 @@ impl Snake {
     }
 
     fn turn(&mut self, direction: Point) {
-        let last = *self.turns.back().unwrap_or(&self.direction);
+        let previous = *self.turns.back().unwrap_or(&self.direction);
         // Straight on is no turn, and straight back would be fatal.
-        if direction != last && direction != -last {
+        if direction != previous && direction != -previous {
             self.turns.push_back(direction);
         }
     }

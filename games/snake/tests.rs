@@ -4,6 +4,7 @@ use super::{FIELD, play};
 
 /// Ticks from one step to the next, until the snake speeds up.
 const STEP: u32 = 9;
+const STEPS_TO_FIRST_HEART: u32 = 11;
 
 fn started(mut game: Runner) -> Runner {
     game.tap(Key::Space);
@@ -36,7 +37,7 @@ fn waits_with_its_instructions_showing() {
 #[test]
 fn eating_grows_the_snake_and_saves_the_best_at_once() {
     let mut game = started(Runner::new(0, play));
-    game.run(11 * STEP);
+    game.run(STEPS_TO_FIRST_HEART * STEP);
     assert_shows(&game, " ○○○◆");
     assert_shows(&game, "SCORE 1 ");
     assert!(FIELD.contains(find(&game, '♥')));
@@ -47,7 +48,7 @@ fn eating_grows_the_snake_and_saves_the_best_at_once() {
 #[test]
 fn a_lower_score_leaves_the_best_alone() {
     let mut game = started(Runner::new(0, play).with_save("snake-best", &40));
-    game.run(11 * STEP);
+    game.run(STEPS_TO_FIRST_HEART * STEP);
     assert_shows(&game, "BEST  40");
     assert_eq!(game.saved("snake-best"), Some(40));
 }
@@ -72,26 +73,39 @@ fn it_cannot_turn_back_on_itself() {
     assert_eq!(find(&game, '◆'), Point::new(6, 11));
 }
 
+/// A game in which the snake has just eaten its first heart, and the second lies straight ahead.
+fn game_with_second_heart_ahead() -> Runner {
+    for seed in 0..1000 {
+        let mut game = started(Runner::new(seed, play));
+        game.run(STEPS_TO_FIRST_HEART * STEP);
+        let (head, heart) = (find(&game, '◆'), find(&game, '♥'));
+        if heart.y == head.y && heart.x > head.x {
+            return game;
+        }
+    }
+    panic!("no seed puts the second heart straight ahead");
+}
+
+/// Takes four steps around a square, which bring the head back to where it was.
+fn go_in_a_circle(game: &mut Runner) {
+    for key in [Key::Up, Key::Left, Key::Down, Key::Right] {
+        game.tap(key);
+        game.run(STEP - 1);
+    }
+}
+
 #[test]
 fn it_may_chase_its_tail_but_not_bite_its_body() {
-    let crashes_in_a_circle = |game: &mut Runner| {
-        for key in [Key::Up, Key::Left, Key::Down, Key::Right] {
-            game.tap(key);
-        }
-        game.run(4 * STEP - 4);
-        game.screen().to_string().contains("OUCH")
-    };
-    let after_one_heart = |seed| {
-        let mut game = started(Runner::new(seed, play));
-        game.run(11 * STEP);
-        game
-    };
-    let heart_ahead = |game: &Runner| matches!(find(game, '♥'), Point { x: 17.., y: 11 });
-    let mut game = (0..).map(after_one_heart).find(heart_ahead).unwrap();
-    assert!(!crashes_in_a_circle(&mut game), "four long, the tail moves out of the way");
-    game.run((find(&game, '♥').x - 16) as u32 * STEP);
+    // A snake of four cells is safe, since its tail moves out of the way.
+    let mut game = game_with_second_heart_ahead();
+    go_in_a_circle(&mut game);
+    assert!(!game.screen().to_string().contains("OUCH"), "{:?}", game.screen());
+
+    let steps_to_heart = find(&game, '♥').x - find(&game, '◆').x;
+    game.run(steps_to_heart as u32 * STEP);
     assert_shows(&game, "SCORE 2 ");
-    assert!(crashes_in_a_circle(&mut game));
+    go_in_a_circle(&mut game);
+    assert_shows(&game, "OUCH");
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Player {
                 self.run.runner.queue().stop_timed_repeat();
             }
             Input::Wheel(notches) => self.turn_wheel(notches),
-            Input::Lean { zoom, center } => {
+            Input::Zoom { zoom, center } => {
                 self.choices.zoom = Some(zoom);
                 // Back at the whole picture, the game may move the viewer again.
                 self.choices.center = (zoom > 1.0).then_some(center);

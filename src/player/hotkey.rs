@@ -18,7 +18,7 @@ F9    SAVE GIF       9
 F11   FULL SCREEN, OR
       ALT+ENTER
 
-CTRL+WHEEL LEANS IN";
+CTRL+WHEEL ZOOMS IN";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hotkey {

@@ -29,8 +29,8 @@ pub enum Input {
     Pointer(Option<Point>),
     /// In notches away from the player. A touchpad gives fractions.
     Wheel(f32),
-    /// The player leans in on the picture, or back from it.
-    Lean {
+    /// The player zooms in on the picture, or back out.
+    Zoom {
         zoom: f32,
         center: [f32; 2],
     },

@@ -114,7 +114,7 @@ impl Notice {
     }
 }
 
-/// The cells that a viewer who has leaned in can still see.
+/// The cells that are still in view when the picture is zoomed in.
 fn visible_cells(frame: &Frame) -> Rect {
     let (whole, look) = (frame.screen.area(), frame.look);
     let columns = visible_span(whole.width, look.center[0], look.zoom);

@@ -18,7 +18,7 @@ impl Console {
     /// rectangle. It is cheap to make, and is simply dropped.
     ///
     /// ```
-    /// # use glyphtube::{Console, Point, Rect, Text};
+    /// # use glyphtube::{Console, Point, Rect};
     /// # async fn game(con: &Console, hero: Point) {
     /// let map = con.view(Rect::new(0, 0, 24, 20), hero - Point::new(12, 10));
     /// map.put(hero.x, hero.y, '@');

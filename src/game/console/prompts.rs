@@ -10,8 +10,8 @@ use crate::game::Key;
 
 /// # Prompts
 ///
-/// Keys typed ahead wait for the next prompt, unless they belong to play: a loop that reads them
-/// with `held`, `pressed` or `typed`. A key that a prompt takes is seen by nothing else.
+/// Keys typed ahead wait for the next prompt, unless the game has been reading them itself, with
+/// `held`, `pressed` or `typed`. A key that a prompt takes is seen by nothing else.
 impl Console {
     /// Waits for a key or a click. A letter comes in lower case, whatever Shift and Caps Lock say.
     pub async fn key(&self) -> Key {

@@ -174,7 +174,7 @@ impl Playing {
             let frame = self.session.player.game_frame();
             let factor = ZOOM_PER_NOTCH.powf(notches);
             let look = Viewport::leaning_in(frame, self.view.size(), position, factor);
-            self.session.player.handle(Input::Lean { zoom: look.zoom, center: look.center });
+            self.session.player.handle(Input::Zoom { zoom: look.zoom, center: look.center });
         }
     }
 }

@@ -140,10 +140,10 @@ fn a_notice_passes_and_a_warning_is_given_once_and_outlasts_it() {
 }
 
 #[test]
-fn a_notice_stays_in_view_when_the_viewer_leans_in() {
+fn a_notice_stays_in_view_when_the_picture_is_zoomed_in() {
     for (zoom, row) in [(1.0, 23), (3.0, 15)] {
         let mut harness = Harness::new(echo);
-        harness.player.handle(Input::Lean { zoom, center: [0.5; 2] });
+        harness.player.handle(Input::Zoom { zoom, center: [0.5; 2] });
         harness.tap(Key::F(2));
         assert_eq!(harness.text().lines().nth(row), Some("         AMBER"));
     }

@@ -1,5 +1,7 @@
 //! The effects' parameters. Zero turns each one off.
 
+use super::clamp_or;
+
 /// A band that travels down the picture and coarsens what it crosses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -18,9 +20,10 @@ impl Glitch {
     const MOST_BANDS_A_SECOND: f32 = 3.0;
 
     pub(super) fn clamped(self) -> Self {
-        let frequency = within(self.frequency, 0.1, 8.0);
-        let speed = within(self.speed, 0.0, 4.0).min(Self::MOST_BANDS_A_SECOND / frequency);
-        Self { strength: unit(self.strength), frequency, speed }
+        let frequency = clamp_or(self.frequency, 0.1..=8.0, Self::OFF.frequency);
+        let speed = clamp_or(self.speed, 0.0..=4.0, Self::OFF.speed);
+        let speed = speed.min(Self::MOST_BANDS_A_SECOND / frequency);
+        Self { strength: at_most(self.strength, 1.0), frequency, speed }
     }
 }
 
@@ -84,16 +87,16 @@ impl Vhs {
 
     pub(super) fn clamped(self) -> Self {
         Self {
-            lens: within(self.lens, 0.0, 32.0),
-            aberration: within(self.aberration, 0.0, 8.0),
-            bleed: within(self.bleed, 0.0, 16.0),
-            comb: within(self.comb, 0.0, 8.0),
-            tracking: within(self.tracking, 0.0, 16.0),
-            roll: unit(self.roll),
-            fade: unit(self.fade),
-            grain: unit(self.grain),
-            edge_noise: within(self.edge_noise, 0.0, 64.0),
-            noise_lines: unit(self.noise_lines),
+            lens: at_most(self.lens, 32.0),
+            aberration: at_most(self.aberration, 8.0),
+            bleed: at_most(self.bleed, 16.0),
+            comb: at_most(self.comb, 8.0),
+            tracking: at_most(self.tracking, 16.0),
+            roll: at_most(self.roll, 1.0),
+            fade: at_most(self.fade, 1.0),
+            grain: at_most(self.grain, 1.0),
+            edge_noise: at_most(self.edge_noise, 64.0),
+            noise_lines: at_most(self.noise_lines, 1.0),
         }
     }
 }
@@ -123,22 +126,18 @@ impl Wear {
 
     pub(super) fn clamped(self) -> Self {
         Self {
-            afterglow: within(self.afterglow, 0.0, 20.0),
-            halo: unit(self.halo),
-            curvature: unit(self.curvature),
-            glass: unit(self.glass),
-            vignette: unit(self.vignette),
+            afterglow: at_most(self.afterglow, 20.0),
+            halo: at_most(self.halo, 1.0),
+            curvature: at_most(self.curvature, 1.0),
+            glass: at_most(self.glass, 1.0),
+            vignette: at_most(self.vignette, 1.0),
         }
     }
 }
 
-/// Clamps, and takes NaN for the lowest value.
-fn within(value: f32, lowest: f32, highest: f32) -> f32 {
-    value.max(lowest).min(highest)
-}
-
-fn unit(value: f32) -> f32 {
-    within(value, 0.0, 1.0)
+/// Clamps an effect's strength. NaN turns the effect off.
+fn at_most(strength: f32, limit: f32) -> f32 {
+    clamp_or(strength, 0.0..=limit, 0.0)
 }
 
 #[test]

@@ -4,6 +4,8 @@ mod choices;
 mod effects;
 mod phosphor;
 
+use std::ops::RangeInclusive;
+
 pub(crate) use choices::{Choices, Preset};
 pub use effects::{Glitch, Vhs, Wear};
 pub use phosphor::Phosphor;
@@ -116,15 +118,16 @@ impl Look {
         Self { surface: Surface::Plain, phosphor: Phosphor::Color, ..Self::TUBE };
 
     pub(crate) fn clamped(self) -> Self {
-        let within = |value: f32, lowest, highest, usual| {
-            if value.is_nan() { usual } else { value.clamp(lowest, highest) }
-        };
+        let default = Self::TUBE;
         Self {
-            mask: within(self.mask, 0.0, 1.0, Self::LCD.mask),
-            aspect: self.aspect.map(|aspect| within(aspect, 0.1, 10.0, 1.0)),
-            zoom: within(self.zoom, 0.1, 64.0, 1.0),
-            tilt: within(self.tilt, -80.0, 80.0, 0.0),
-            center: self.center.map(|center| within(center, 0.0, 1.0, 0.5)),
+            mask: clamp_or(self.mask, 0.0..=1.0, default.mask),
+            aspect: match self.aspect {
+                Some(aspect) if !aspect.is_nan() => Some(aspect.clamp(0.1, 10.0)),
+                _ => default.aspect,
+            },
+            zoom: clamp_or(self.zoom, 0.1..=64.0, default.zoom),
+            tilt: clamp_or(self.tilt, -80.0..=80.0, default.tilt),
+            center: self.center.map(|center| clamp_or(center, 0.0..=1.0, 0.5)),
             pixelate: self.pixelate.map(|blocks| blocks.map(|count| count.max(1))),
             glitch: self.glitch.clamped(),
             vhs: self.vhs.clamped(),
@@ -143,4 +146,18 @@ impl Default for Look {
     fn default() -> Self {
         Self::TUBE
     }
+}
+
+/// Clamps a value to the range, and replaces NaN with the default.
+fn clamp_or(value: f32, range: RangeInclusive<f32>, default: f32) -> f32 {
+    if value.is_nan() { default } else { value.clamp(*range.start(), *range.end()) }
+}
+
+#[test]
+fn nan_gives_a_parameter_its_default() {
+    let nan = f32::NAN;
+    let glitch = Glitch { strength: nan, frequency: nan, speed: nan };
+    let (aspect, center) = (Some(nan), [nan; 2]);
+    let look = Look { mask: nan, aspect, zoom: nan, tilt: nan, center, glitch, ..Look::TUBE };
+    assert_eq!(look.clamped(), Look::TUBE);
 }

@@ -6,7 +6,7 @@ use glyphtube::{
 use proptest::prelude::*;
 
 use crate::support::image::Bounds;
-use crate::support::scene::{Sprite, defining, gliding, white, with};
+use crate::support::scene::{Sprite, at_tick, defining, field, filled, gliding, white, with};
 use crate::support::seeded;
 use crate::support::swap_chain::{SwapChain, UNDRAWN};
 
@@ -184,6 +184,100 @@ proptest! {
                 frame.tick += 1;
                 prop_assert_eq!(chain.draw(&frame).distance(&reference.draw(&frame)), 0);
             }
+        }
+    }
+}
+
+/// Lights one cell of a dark screen, and checks the redrawn part against a whole picture.
+#[track_caller]
+fn assert_cell_is_redrawn_fully(look: Look, grid_side: i32, window_side: u32, x: i32, y: i32) {
+    let context = Offscreen::new().unwrap();
+    let mut chain = SwapChain::new(&context.gl(), 1, [window_side; 2]);
+    let mut frame = Frame::new(Screen::new(grid_side, grid_side));
+    frame.look = look;
+    chain.draw(&frame);
+    frame.screen.set(x, y, white('█'));
+    let expected = SwapChain::new(&context.gl(), 1, [window_side; 2]).draw(&frame);
+    assert_eq!(chain.draw(&frame).distance(&expected), 0);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn damage_reaches_the_edge_of_the_halo() {
+    let look = with(Look::TUBE, |look| look.wear.halo = 1.0);
+    assert_cell_is_redrawn_fully(look, 24, 408, 12, 12);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn damage_reaches_the_reflection_in_the_bezel() {
+    // Only in a large picture is the reflection further from a cell than the cell's halo reaches.
+    let look = with(Look::TUBE, |look| (look.wear.halo, look.wear.glass) = (1.0, 1.0));
+    assert_cell_is_redrawn_fully(look, 96, 1150, 92, 48);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn damage_follows_a_corner_that_curved_glass_pulls_in() {
+    // Only in a large picture does a corner move further than its halo reaches.
+    let look = with(Look::TUBE, |look| (look.wear.curvature, look.vhs.lens) = (1.0, 32.0));
+    assert_cell_is_redrawn_fully(look, 80, 1100, 0, 0);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_target_of_no_known_age_is_right_after_small_and_large_changes_in_turn() {
+    let context = Offscreen::new().unwrap();
+    let mut chain = SwapChain::new(&context.gl(), 0, [333, 301]);
+    let mut reference = SwapChain::new(&context.gl(), TOO_LONG, [333, 301]);
+    for ink in [Color::WHITE, Color::GRAY] {
+        let mut frame = field(Look::TUBE, ink);
+        for x in 0..3 {
+            frame.screen.set(x, 0, white(' '));
+            assert_eq!(chain.draw(&frame).distance(&reference.draw(&frame)), 0, "{ink:?}, {x}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn afterglow_fades_evenly_while_other_cells_keep_changing() {
+    let context = Offscreen::new().unwrap();
+    let mut chain = SwapChain::new(&context.gl(), 1, [192, 192]);
+    let look = with(Look::PLAIN, |look| {
+        (look.phosphor, look.wear.afterglow) = (Phosphor::Green, 2.0);
+    });
+    // A lit cell moves along the top row, so each cell in turn is left to fade.
+    let mut greens_by_cell = vec![Vec::new(); 20];
+    for tick in 0..40 {
+        let frame = filled(look, |x, y| white(if (x, y) == (tick, 0) { '█' } else { ' ' }));
+        let image = chain.draw(&at_tick(&frame, tick as u64));
+        for (x, greens) in greens_by_cell.iter_mut().enumerate() {
+            if (x..x + 20).contains(&(tick as usize)) {
+                greens.push(image.at(8 * x + 4, 4)[1]);
+            }
+        }
+    }
+    let first = &greens_by_cell[0];
+    assert!(first[..8].is_sorted_by(|earlier, later| earlier > later), "{first:?}");
+    assert_eq!(first.last(), Some(&0));
+    for greens in &greens_by_cell {
+        assert_eq!(greens, first);
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn the_margins_are_opaque_black_and_cut_off_no_light() {
+    let context = Offscreen::new().unwrap();
+    for look in [Look::TUBE, Look::LCD, Look::PLAIN] {
+        let off_center = with(look, |look| (look.zoom, look.center) = (2.5, [0.1, 0.95]));
+        for (look, size) in [(look, [333, 261]), (look, [401, 555]), (off_center, [500, 400])] {
+            let cleared = SwapChain::new(&context.gl(), 1, size).draw(&field(look, Color::WHITE));
+            // With a vignette, however faint, the margins are shaded like the rest.
+            let faint = with(look, |look| look.wear.vignette = 1e-9);
+            let shaded = SwapChain::new(&context.gl(), 1, size).draw(&field(faint, Color::WHITE));
+            assert!(cleared.distance(&shaded) <= 1, "{size:?}, {look:?}");
         }
     }
 }

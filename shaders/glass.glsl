@@ -21,12 +21,16 @@ struct Shading {
 };
 
 vec3 haloAt(vec2 at) {
+#ifdef HALO
     vec2 place = (at - uniforms.haloExtent.xy) / (uniforms.haloExtent.zw - uniforms.haloExtent.xy);
     vec3 nearby = HALO_LIGHT * textureLod(haloTexture, place, 0.0).rgb;
 #ifdef MONOCHROME
     nearby = nearby.rrr;
 #endif
     return uniforms.halo * nearby / (1.0 + nearby / HALO_CEILING);
+#else
+    return vec3(0.0);
+#endif
 }
 
 // The signed distance to the glass's edge, which is negative on the glass. Its unit is half of the

@@ -127,8 +127,9 @@ impl Renderer {
 
     /// Makes the target show the frame.
     ///
-    /// This changes the context's bindings, viewport and clear colour, and turns off blending,
-    /// culling, and the depth, stencil and scissor tests.
+    /// This changes the context's bindings, viewport, scissor box, clear colour, colour mask and
+    /// unpacking of pixels. It turns off blending, culling, dithering, sRGB encoding, rasteriser
+    /// discard, and the depth, stencil and scissor tests.
     pub fn draw(&mut self, frame: &Frame, target: Target) -> Result<()> {
         self.prepare(frame, [target.width, target.height])?;
         self.present(target)

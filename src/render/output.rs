@@ -17,7 +17,7 @@ pub struct Target {
     pub height: u32,
     /// Which earlier picture it still holds, so that only the changes need drawing: 1 for the
     /// last one drawn, 2 for the one before, or 0 if that isn't known. With 0, the renderer draws
-    /// the changes into a picture of its own, and copies that.
+    /// the changes into a picture of its own, and copies that. Give 0 for a multisampled target.
     pub age: u32,
 }
 
@@ -46,12 +46,14 @@ impl Output {
         }
 
         let changes = self.history.next_picture(1);
+        let is_worth_keeping = plan.window_fits_a_texture && reach::is_small(plan, &changes);
         // OpenGL ES cannot copy into a multisampled target.
-        if !reach::is_small(plan, &changes) || gl::is_multisampled(gl, target.framebuffer) {
+        if !is_worth_keeping || gl::is_multisampled(gl, target.framebuffer) {
             return draw(target.framebuffer, &Damage::Everything);
         }
         let kept = &Canvas::reuse(&mut self.kept, gl, Format::Bytes, plan.view.window)?.framebuffer;
-        draw(Some(kept.id), if was_kept_current { &changes } else { &Damage::Everything })?;
+        let damage = if was_kept_current { changes } else { Damage::Everything };
+        draw(Some(kept.id), &damage)?;
         kept.copy_to(target.framebuffer);
         self.is_kept_current = true;
         Ok(())

@@ -19,20 +19,23 @@ pub struct Plan {
     pub has_spots: bool,
     /// Whether the dots may anywhere be so small that they are read from mipmaps.
     pub is_distant: bool,
+    /// Whether a texture can be as large as the window.
+    pub window_fits_a_texture: bool,
 }
 
 impl Plan {
     pub fn new(look: Look, view: Viewport, largest_texture: i32) -> Self {
         let [across, down] = view.widest_footprint();
         let has_tiny_dots = across.max(down) > DISTANT_FOOTPRINT;
-        let [width, height] = ScanLines::size(&view);
-        let tube_fits = width.max(height) <= largest_texture;
+        let fits_a_texture = |[width, height]: [i32; 2]| width.max(height) <= largest_texture;
+        let tube_fits = fits_a_texture(ScanLines::size(&view));
         Self {
             look,
             view,
             spot: Spot::new(view.grid, &look),
             has_spots: look.surface == Surface::Tube && !has_tiny_dots && tube_fits,
             is_distant: view.is_tilted() || (has_tiny_dots && !view.whole_pixels),
+            window_fits_a_texture: fits_a_texture(view.window),
         }
     }
 

@@ -105,6 +105,7 @@ fn variant(plan: &Plan) -> Variant {
     if plan.has_glass() {
         variant.append(&[File::Hash, File::Glass]);
         variant.define("WORN");
+        variant.define_if(plan.has_halo(), "HALO");
     }
     variant.append(&[File::Present]);
     variant

@@ -1,11 +1,11 @@
-//! Drivers that offer less, or forgive less, than Mesa does.
+//! Drivers that offer less or forgive less than Mesa does, and contexts that a host has used.
 #![cfg(target_os = "linux")]
 
-use glyphtube::glow::{self, HasContext};
-use glyphtube::{Cell, Color, Frame, Look, Phosphor, Renderer, Target};
+use glyphtube::glow::{self, HasContext, PixelUnpackData};
+use glyphtube::{Cell, Color, Frame, Look, Offscreen, Phosphor, Renderer, Target};
 
 use crate::support::scene::{Studio, at_tick, defining, field, filled, spot, with};
-use crate::support::strict_driver::{LOG, StrictDriver};
+use crate::support::strict_driver::{LARGEST_TEXTURE, LOG, StrictDriver};
 use crate::support::swap_chain::SwapChain;
 use crate::support::{BINARY, Home, Run};
 
@@ -106,6 +106,62 @@ fn a_multisampled_target_of_no_known_age_is_drawn_without_an_error() {
             assert_eq!(gl.get_error(), glow::NO_ERROR);
         }
     }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+fn a_target_of_no_known_age_may_be_larger_than_any_texture() {
+    let driver = StrictDriver::new();
+    for size in [[LARGEST_TEXTURE + 1, 300], [300, LARGEST_TEXTURE + 1]] {
+        let mut chain = SwapChain::new(&driver.gl, 0, size);
+        chain.draw(&field(Look::TUBE, Color::BLACK));
+        let expected = SwapChain::new(&driver.gl, 1, size).draw(&spot(Look::TUBE));
+        assert_eq!(chain.draw(&spot(Look::TUBE)).distance(&expected), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+#[allow(unsafe_code)]
+fn the_state_that_a_host_leaves_does_not_change_the_picture() {
+    let context = Offscreen::new().unwrap();
+    let gl = context.gl();
+    let frame = colorful(Look::WORN);
+    let expected = SwapChain::new(&gl, 1, SIZE).draw(&frame);
+    unsafe {
+        gl.enable(glow::RASTERIZER_DISCARD);
+        gl.pixel_store_i32(glow::UNPACK_SKIP_PIXELS, 1);
+        gl.pixel_store_i32(glow::UNPACK_SKIP_ROWS, 1);
+        // A new sampler asks for mipmaps, so a texture that has none would read as black.
+        let sampler = gl.create_sampler().ok();
+        for unit in 0..16 {
+            gl.bind_sampler(unit, sampler);
+        }
+    }
+    assert_eq!(SwapChain::new(&gl, 1, SIZE).draw(&frame).distance(&expected), 0);
+}
+
+#[test]
+#[ignore = "needs OpenGL"]
+#[allow(unsafe_code)]
+fn glass_with_no_halo_reads_none_of_the_hosts_textures() {
+    let context = Offscreen::new().unwrap();
+    let gl = context.gl();
+    let frame = colorful(with(Look::LCD, |look| look.wear.vignette = 0.5));
+    // The second buffer needs pass 3 alone, so no earlier pass replaces the host's texture.
+    let mut chain = SwapChain::new(&gl, 2, SIZE);
+    let expected = chain.draw(&frame);
+    unsafe {
+        // NaN shows in the picture even if it is multiplied by zero.
+        let texel = [f32::NAN.to_ne_bytes(); 4];
+        let data = PixelUnpackData::Slice(Some(texel.as_flattened()));
+        let format = glow::RGBA32F as i32;
+        gl.active_texture(glow::TEXTURE0);
+        gl.bind_texture(glow::TEXTURE_2D, gl.create_texture().ok());
+        gl.tex_image_2d(glow::TEXTURE_2D, 0, format, 1, 1, 0, glow::RGBA, glow::FLOAT, data);
+        gl.active_texture(glow::TEXTURE1);
+    }
+    assert_eq!(chain.draw(&frame).distance(&expected), 0);
 }
 
 #[test]

@@ -22,6 +22,9 @@ pub use texture::{Format, Texture};
 
 pub type Gl = Rc<glow::Context>;
 
+/// How many texture units the passes use, from the first.
+const TEXTURE_UNITS: u32 = 6;
+
 /// The longest side that a texture can have.
 pub fn largest_texture(gl: &Gl) -> i32 {
     unsafe { gl.get_parameter_i32(glow::MAX_TEXTURE_SIZE) }
@@ -50,6 +53,7 @@ pub fn reset_state(gl: &Gl) {
             glow::CULL_FACE,
             glow::DEPTH_TEST,
             glow::DITHER,
+            glow::RASTERIZER_DISCARD,
             glow::SCISSOR_TEST,
             glow::STENCIL_TEST,
         ] {
@@ -62,7 +66,20 @@ pub fn reset_state(gl: &Gl) {
         gl.bind_buffer(glow::PIXEL_UNPACK_BUFFER, None);
         gl.pixel_store_i32(glow::UNPACK_ALIGNMENT, 1);
         gl.pixel_store_i32(glow::UNPACK_ROW_LENGTH, 0);
+        gl.pixel_store_i32(glow::UNPACK_SKIP_PIXELS, 0);
+        gl.pixel_store_i32(glow::UNPACK_SKIP_ROWS, 0);
+        // A sampler object would override the filters of our textures.
+        if has_sampler_objects(gl) {
+            for unit in 0..TEXTURE_UNITS {
+                gl.bind_sampler(unit, None);
+            }
+        }
     }
+}
+
+fn has_sampler_objects(gl: &Gl) -> bool {
+    let version = gl.version();
+    version.is_embedded || (version.major, version.minor) >= (3, 3)
 }
 
 /// Sends drawing to the whole of a framebuffer of that size.

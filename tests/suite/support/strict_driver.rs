@@ -17,6 +17,9 @@ use glutin::context::{ContextApi, ContextAttributesBuilder, Version};
 use glutin::display::GlDisplay;
 use glyphtube::glow;
 
+/// The longest side that a texture can have here. It is the least that OpenGL ES 3.0 allows.
+pub const LARGEST_TEXTURE: u32 = 2048;
+
 #[derive(Default)]
 pub struct Log {
     /// The shaders that have been created and not yet deleted.
@@ -61,6 +64,7 @@ impl StrictDriver {
             (c"glTexImage2D", tex_image as _),
             (c"glTexSubImage2D", tex_sub_image as _),
             (c"glCheckFramebufferStatus", check_framebuffer_status as _),
+            (c"glGetIntegerv", get_integer as _),
         ]);
         let real_functions =
             wrappers.keys().map(|&name| (name, display.get_proc_address(name))).collect();
@@ -142,6 +146,16 @@ unsafe extern "system" fn tex_sub_image(
     }
     let real = unsafe { real::<TexImage>(c"glTexSubImage2D") };
     real(target, level, x, y, width, height, channels, kind, texels);
+}
+
+unsafe extern "system" fn get_integer(name: u32, value: *mut i32) {
+    unsafe {
+        if name == glow::MAX_TEXTURE_SIZE {
+            *value = LARGEST_TEXTURE as i32;
+        } else {
+            real::<extern "system" fn(u32, *mut i32)>(c"glGetIntegerv")(name, value);
+        }
+    }
 }
 
 /// The renderer checks each framebuffer straight after it makes its texture.

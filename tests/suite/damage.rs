@@ -93,7 +93,7 @@ proptest! {
 
     #[test]
     #[ignore = "needs OpenGL"]
-    fn a_mended_buffer_of_any_age_is_the_same_as_one_drawn_anew(
+    fn an_updated_buffer_of_any_age_is_the_same_as_one_drawn_anew(
         age in 0..=4_usize,
         look in looks(),
         steps in steps(),
@@ -165,7 +165,7 @@ proptest! {
 
     #[test]
     #[ignore = "needs OpenGL"]
-    fn halo_bezel_and_afterglow_are_mended_as_if_drawn_whole(
+    fn halo_bezel_and_afterglow_are_updated_as_if_drawn_whole(
         age in 0..=2_usize,
         look in worn_looks(),
         cols in 20..40,

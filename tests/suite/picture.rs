@@ -14,8 +14,17 @@ fn source_glyphs() -> Vec<Vec<String>> {
     rows.chunks(8).map(<[_]>::to_vec).collect()
 }
 
+fn is_lit(glyph: &[String], x: usize, y: usize) -> bool {
+    glyph[y].as_bytes()[x] == b'#'
+}
+
 fn glyph(code: usize) -> char {
     char::from_u32(0xE000 + code as u32).unwrap()
+}
+
+/// The darkest and the lightest of some lights.
+fn extremes(lights: &[f32]) -> (f32, f32) {
+    (lights.iter().copied().fold(1.0, f32::min), lights.iter().copied().fold(0.0, f32::max))
 }
 
 /// The light at an offset from a dot's centre, in dots.
@@ -51,28 +60,25 @@ fn the_picture_matches_a_floating_point_model() {
     for dots in [Dots::Ellipse, Dots::Circle, Dots::Square] {
         let look = with(Look::TUBE, |look| (look.dots, look.phosphor) = (dots, Phosphor::Color));
         // Eight pixels to a dot, inside a margin of 48. Scan lines lie half a pixel low.
-        let image = studio.shoot(
-            &filled(look, |x, y| Cell { ch: glyph(code(x as usize, y as usize)), ink, paper }),
-            1632,
-        );
+        let frame =
+            filled(look, |x, y| Cell { ch: glyph(code(x as usize, y as usize)), ink, paper });
+        let image = studio.shoot(&frame, 1632);
+        let channels = [(ink.r, paper.r), (ink.g, paper.g), (ink.b, paper.b)];
         let mut errors = Vec::new();
-        for (x, y) in (0..1500).map(|sample| (64 + sample * 37 % 499, 64 + sample * 53 % 503)) {
-            for (channel, bytes) in
-                [[paper.r, ink.r], [paper.g, ink.g], [paper.b, ink.b]].into_iter().enumerate()
-            {
-                let lights = bytes.map(linear);
+        for sample in 0..1500 {
+            let (x, y) = (64 + sample * 37 % 499, 64 + sample * 53 % 503);
+            for (channel, (ink, paper)) in channels.into_iter().enumerate() {
+                let (ink, paper) = (linear(ink), linear(paper));
                 let dot_light = |x: usize, y: usize| {
-                    lights[usize::from(glyphs[code(x / 8, y / 8)][y % 8].as_bytes()[x % 8] == b'#')]
+                    if is_lit(&glyphs[code(x / 8, y / 8)], x % 8, y % 8) { ink } else { paper }
                 };
                 let expected =
                     model(dots, dot_light, (x as f32 - 47.5) / 8.0, (y as f32 - 48.0) / 8.0);
                 errors.push((image.light(x, y)[channel] - expected).abs());
             }
         }
-        let (mean, worst) = (
-            errors.iter().sum::<f32>() / errors.len() as f32,
-            errors.iter().copied().fold(0.0, f32::max),
-        );
+        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+        let worst = errors.iter().copied().fold(0.0, f32::max);
         assert!(mean < 0.015 && worst < 0.1, "{dots:?}: mean {mean}, worst {worst}");
     }
 }
@@ -81,17 +87,17 @@ fn the_picture_matches_a_floating_point_model() {
 #[ignore = "needs OpenGL"]
 fn each_index_shows_its_own_glyph_and_nothing_of_its_neighbours() {
     let glyphs = source_glyphs();
-    let code = |x: usize, y: usize| (x + 24 * y) % 256;
-    let image = Studio::new()
-        .shoot(&filled(Look::TUBE, |x, y| white(glyph(code(x as usize, y as usize)))), 1020);
-    for (x, y) in (0..192 * 192).map(|dot| (dot % 192, dot / 192)) {
-        let green = image.at(32 + 5 * x, 32 + 5 * y)[1];
-        let is_lit = glyphs[code(x / 8, y / 8)][y % 8].as_bytes()[x % 8] == b'#';
-        assert!(
-            if is_lit { green > 200 } else { green <= 1 },
-            "glyph {}: {green}",
-            code(x / 8, y / 8)
-        );
+    let code_at = |x: usize, y: usize| (x + 24 * y) % 256;
+    let frame = filled(Look::TUBE, |x, y| white(glyph(code_at(x as usize, y as usize))));
+    // Five pixels to a dot, inside a margin of 30.
+    let image = Studio::new().shoot(&frame, 1020);
+    for y in 0..192 {
+        for x in 0..192 {
+            let code = code_at(x / 8, y / 8);
+            let expected = if is_lit(&glyphs[code], x % 8, y % 8) { 201..=255 } else { 0..=1 };
+            let green = image.at(32 + 5 * x, 32 + 5 * y)[1];
+            assert!(expected.contains(&green), "glyph {code}: {green}");
+        }
     }
 }
 
@@ -99,6 +105,7 @@ fn each_index_shows_its_own_glyph_and_nothing_of_its_neighbours() {
 #[ignore = "needs OpenGL"]
 fn a_lit_screen_has_no_moire_and_one_brightness_at_any_size() {
     let (mut studio, frame) = (Studio::new(), field(Look::TUBE, Color::WHITE));
+    // The picture and its margins are 204 dots across.
     // The worst sizes are those just off a whole number of pixels to a dot.
     let near_whole = (2..=8).flat_map(|pixels| [204 * pixels - 5, 204 * pixels + 3]);
     let mut brightnesses = Vec::new();
@@ -110,11 +117,8 @@ fn a_lit_screen_has_no_moire_and_one_brightness_at_any_size() {
         brightnesses.push(middle.brightness());
         if side == 1080 {
             let [rows, _] = middle.profiles();
-            assert!(
-                rows.iter().copied().fold(1.0, f32::min)
-                    <= 0.5 * rows.iter().copied().fold(0.0, f32::max),
-                "scan lines"
-            );
+            let (darkest, lightest) = extremes(&rows);
+            assert!(darkest <= 0.5 * lightest, "the scan lines must show");
         }
     }
     assert!(spread(brightnesses) < 0.01);
@@ -151,8 +155,7 @@ fn at_eighty_columns_every_stroke_of_inverse_text_is_dark() {
         // This row of pixels crosses the stems, and 13 pixels always hold one.
         let row: Vec<_> = (300..700).map(|x| image.light(x, 327)[1]).collect();
         for cell in row.chunks_exact(13) {
-            let darkest = cell.iter().copied().fold(1.0, f32::min);
-            let lightest = cell.iter().copied().fold(0.0, f32::max);
+            let (darkest, lightest) = extremes(cell);
             assert!(lightest > 3.0 * darkest, "{cell:?}");
         }
     }
@@ -185,14 +188,12 @@ fn each_phosphor_has_its_colour_and_keeps_red_and_blue_readable() {
         (Phosphor::Amber, [0xff, 0xa7, 0]),
         (Phosphor::Green, [0x33, 0xff, 0x55]),
     ] {
-        let mut shoot = |ink| {
-            studio.dots(&field(with(Look::PLAIN, |look| look.phosphor = phosphor), Color::hex(ink)))
-        };
-        let [white, red, blue] = [0xffffff, 0xff0000, 0x0000ff].map(&mut shoot);
+        let look = with(Look::PLAIN, |look| look.phosphor = phosphor);
+        let [white, red, blue] =
+            [0xffffff, 0xff0000, 0x0000ff].map(|ink| studio.dots(&field(look, Color::hex(ink))));
         assert_eq!(white.at(9, 9)[..3], color);
-        assert!(
-            red.brightness() > blue.brightness() && blue.brightness() > 0.25 * white.brightness()
-        );
+        assert!(red.brightness() > blue.brightness());
+        assert!(blue.brightness() > 0.25 * white.brightness());
     }
 }
 
@@ -201,11 +202,8 @@ fn each_phosphor_has_its_colour_and_keeps_red_and_blue_readable() {
 fn the_picture_is_centred_keeps_its_shape_and_is_opaque() {
     let mut studio = Studio::new();
     let mut lit = |aspect, width, height| {
-        let image = studio.shoot_wide(
-            &field(with(Look::TUBE, |look| look.aspect = aspect), Color::WHITE),
-            width,
-            height,
-        );
+        let frame = field(with(Look::TUBE, |look| look.aspect = aspect), Color::WHITE);
+        let image = studio.shoot_wide(&frame, width, height);
         assert!(image.pixels.iter().all(|pixel| pixel[3] == 255));
         image.lit().unwrap()
     };

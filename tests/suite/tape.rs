@@ -20,15 +20,8 @@ fn row(image: &Image, y: usize) -> Image {
 fn faults_near_zero_leave_the_picture_untouched() {
     let mut studio = Studio::new();
     let faint = only(|vhs| {
-        [
-            vhs.aberration,
-            vhs.comb,
-            vhs.tracking,
-            vhs.fade,
-            vhs.grain,
-            vhs.edge_noise,
-            vhs.noise_lines,
-        ] = [1e-7; 7]
+        [vhs.aberration, vhs.comb, vhs.tracking, vhs.fade] = [1e-7; 4];
+        [vhs.grain, vhs.edge_noise, vhs.noise_lines] = [1e-7; 3];
     });
     let text = |look| filled(look, |x, y| white(char::from(b'A' + (x + y) as u8)));
     assert!(studio.dots(&text(faint)).distance(&studio.dots(&text(Look::PLAIN))) <= 1);
@@ -71,11 +64,8 @@ fn a_wavy_tracking_band_crosses_the_picture() {
         let image = studio.dots(&at_tick(&post, tick));
         let pushes: Vec<_> =
             (0..192).map(|y| row(&image, y).lit().unwrap().columns.start as i32 - 96).collect();
-        assert!(
-            pushes.iter().all(|push| push.abs() <= 8)
-                && pushes.iter().any(|&push| push <= -5)
-                && pushes.iter().any(|&push| push >= 5)
-        );
+        assert!((-8..=-5).contains(pushes.iter().min().unwrap()), "{pushes:?}");
+        assert!((5..=8).contains(pushes.iter().max().unwrap()), "{pushes:?}");
         pushes.iter().position(|push| push.abs() >= 5).unwrap()
     });
     assert!(early > late + 90);
@@ -89,25 +79,19 @@ fn a_roll_takes_the_picture_round_once_in_two_seconds_at_most() {
     let tops: Vec<_> = (0..240)
         .map(|tick| studio.dots(&at_tick(&frame, tick)).lit().map(|lit| lit.rows.start))
         .collect();
-    assert_eq!(
-        tops.chunk_by(|a, b| (*a == Some(96)) == (*b == Some(96)))
-            .filter(|run| run[0] != Some(96))
-            .count(),
-        2
-    );
-    assert!(
-        tops.iter().flatten().any(|&top| top < 40) && tops.iter().flatten().any(|&top| top > 150)
-    );
+    let at_rest = Some(96);
+    let rolls = tops.windows(2).filter(|pair| pair[0] == at_rest && pair[1] != at_rest).count();
+    assert_eq!(rolls, 2);
+    assert!(tops.iter().flatten().any(|&top| top < 40));
+    assert!(tops.iter().flatten().any(|&top| top > 150));
 }
 
 #[test]
 #[ignore = "needs OpenGL"]
 fn fade_lifts_black_and_lowers_white() {
     let image = Studio::new().dots(&spot(only(|vhs| vhs.fade = 0.5)));
-    assert!(
-        (image.light(0, 0)[0] - 0.0625).abs() < 0.005
-            && (image.light(99, 99)[0] - 0.5625).abs() < 0.01
-    );
+    assert!((image.light(0, 0)[0] - 0.0625).abs() < 0.005);
+    assert!((image.light(99, 99)[0] - 0.5625).abs() < 0.01);
 }
 
 #[test]
@@ -119,9 +103,8 @@ fn grain_is_repeatable_and_as_fine_after_thirty_days() {
         [0, 2, 30 * 24 * 3600 * 60, 0].map(|tick| studio.dots(&at_tick(&frame, tick)));
     assert!(now == again && now.distance(&next) > 40);
     let roughness = |image: &Image| {
-        image.pixels.windows(2).map(|pair| f32::from(pair[0][0].abs_diff(pair[1][0]))).sum::<f32>()
-            / 192.0
-            / 192.0
+        let steps = image.pixels.windows(2).map(|pair| f32::from(pair[0][0].abs_diff(pair[1][0])));
+        steps.sum::<f32>() / image.pixels.len() as f32
     };
     assert!(roughness(&now) > 15.0 && spread([&now, &much_later].map(roughness)) < 0.03);
     assert!(
@@ -160,12 +143,9 @@ fn the_preset_leaves_text_readable_and_steady() {
     let taped = text(only(|vhs| (*vhs, vhs.lens, vhs.roll) = (Look::VHS.vhs, 0.0, 0.0)));
     let images: Vec<_> = (0..30).map(|moment| studio.dots(&at_tick(&taped, moment * 7))).collect();
     for image in &images {
-        let misread = image
-            .pixels
-            .iter()
-            .zip(&clean.pixels)
-            .filter(|(a, b)| (a[1] > 150) != (b[1] > 150))
-            .count();
+        let is_lit = |pixel: &[u8; 4]| pixel[1] > 150;
+        let pairs = image.pixels.iter().zip(&clean.pixels);
+        let misread = pairs.filter(|(taped, clean)| is_lit(taped) != is_lit(clean)).count();
         assert!(misread < 192 * 192 / 20, "{misread}");
     }
     assert!(spread(images.iter().map(Image::brightness)) < 0.1);

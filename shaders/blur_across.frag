@@ -2,11 +2,13 @@
 //
 // A texel holds all that lies between the centres of two scan lines: the upper one's inner and
 // outer samples, then the lower one's outer and inner. So pass 3 finds its taps in one place.
-// Each colour that the tube has goes to a texture of its own.
+// Each colour channel goes to a texture of its own.
+
+const float INSET = 0.001; // dots: it keeps a read off the texture's far edge
 
 uniform sampler2D dots;
 uniform vec4 spot;        // the inner column's inner and outer row, then the outer column's
-uniform vec2 columnToDot; // dots a column, then the dot at the texture's left edge
+uniform vec2 columnToDot; // dots per column, then the dot at the texture's left edge
 
 #ifdef MONOCHROME
 out vec4 planes[1];
@@ -25,9 +27,10 @@ vec4 weightsAcross(float along) {
 }
 
 void main() {
-    // This counts from the centre of the border's first dot. Clamping repeats the dark border.
+    // `across` counts from the centre of the border's first dot. Clamping repeats the dark border.
     float lastDot = float(textureSize(dots, 0).x - 1);
-    float across = clamp(gl_FragCoord.x * columnToDot.x + columnToDot.y + 0.5, 0.0, lastDot - 0.001);
+    float across = gl_FragCoord.x * columnToDot.x + columnToDot.y + 0.5;
+    across = clamp(across, 0.0, lastDot - INSET);
     ivec2 corner = ivec2(across, gl_FragCoord.y);
     vec4 upperLeft = fetchLight(dots, corner);
     vec4 upperRight = fetchLight(dots, corner + ivec2(1, 0));

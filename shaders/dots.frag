@@ -1,7 +1,6 @@
 // Pass 1: the light of each dot, inside a dark border of one dot.
 //
-// Every dot shines as the same spot, an ellipse unless the look says otherwise. So the spot's
-// shape is not stored here for each dot and each colour. Pass 2 applies it to them all.
+// Every dot's spot has the same shape, so only its light is stored. Pass 2 applies the shape.
 
 uniform ivec2 dotCount;
 

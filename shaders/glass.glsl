@@ -1,17 +1,27 @@
 // A worn tube's halo, vignette, glass and bezel. Lengths are in half-pictures, from the middle.
 
+// `MIRROR_REACH` in `reach.rs` is worked out from the glass's edge and the bezel's width.
 const float GLASS_EDGE = 1.075;
 const float CORNER_RADIUS = 0.13;
 const float BEZEL_WIDTH = 0.085;
-const float OVERDRIVE = 1.1;     // more light at full halo: a tube that glows has been turned up
-const float HALO_LIGHT = 0.8;    // of the mean light nearby, where little is lit
-const float HALO_CEILING = 0.14; // of full white; without one, inverse text would wash out
-const float GLASS_LIGHT = 0.02;  // of full white, in the middle
-const float GRAIN = 0.3;         // of the light that the glass scatters
-const float REFLECTED = 1.0;     // of the halo, in the bezel
-const float WHITE_HEAT = 0.2;    // sRGB: how much light past full scale pales the phosphor
+const float SHADOW_WIDTH = 0.7 * CORNER_RADIUS; // the bezel's shadow on the glass
+const float MITRE_SOFTNESS = 0.08;              // either side of a corner's diagonal
+
+const float OVERDRIVE = 1.1;      // more light at full halo: a tube that glows has been turned up
+const float HALO_LIGHT = 0.8;     // of the mean light nearby, where little is lit
+const float HALO_CEILING = 0.14;  // of full white; without one, inverse text would wash out
+const float GLASS_LIGHT = 0.02;   // of full white, in the middle
+const float GLASS_FALLOFF = 0.6;  // of the glass's light: what is lost in the corners
+const float GRAIN = 0.3;          // of the light that the glass scatters
+const float WHITE_HEAT = 0.2;     // sRGB: how much light past full scale pales the phosphor
 const float ROOM_ON_GLASS = 0.06; // sRGB
+
+const float SLOPE_TOP = 0.45;     // of the bezel's width: where its slope is fully lit
+const float SLOPE_END = 0.8;      // of the bezel's width: where it starts to darken again
+const float REFLECTED = 1.0;      // of the halo, in the bezel
 const float ROOM_ON_BEZEL = 0.36; // sRGB, on the slope that faces the lamp
+const float SIDE_FACING = 0.6;    // of that, on the left and right slopes
+const float FACING_SWING = 0.4;   // of that, gained on the lower slope and lost on the upper
 
 uniform sampler2D haloTexture;
 
@@ -36,14 +46,15 @@ vec3 haloAt(vec2 at) {
 // The signed distance to the glass's edge, which is negative on the glass. Its unit is half of the
 // shorter side, so that the corners are round on any grid.
 float glassDistance(vec2 fromMiddle, vec2 middle) {
-    vec2 corner = (abs(fromMiddle) - middle) / min(middle.x, middle.y) + (1.0 - GLASS_EDGE + CORNER_RADIUS);
+    vec2 pastPicture = (abs(fromMiddle) - middle) / min(middle.x, middle.y);
+    vec2 corner = pastPicture + (1.0 - GLASS_EDGE + CORNER_RADIUS);
     return length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - CORNER_RADIUS;
 }
 
 Shading shadeGlass(vec3 light, vec3 halo, vec2 place, float edgeDistance) {
     float outwards = min(0.5 * dot(place, place), 1.0);
-    float unshaded = uniforms.glass > 0.0 ? smoothstep(0.0, 0.7 * CORNER_RADIUS, -edgeDistance) : 1.0;
-    float bare = uniforms.glass * (1.0 - 0.6 * outwards);
+    float unshaded = uniforms.glass > 0.0 ? smoothstep(0.0, SHADOW_WIDTH, -edgeDistance) : 1.0;
+    float bare = uniforms.glass * (1.0 - GLASS_FALLOFF * outwards);
     float grain = 1.0 + GRAIN * (hash(ivec3(gl_FragCoord.xy, 0)) - 0.5);
     vec3 driven = light * (1.0 + OVERDRIVE * uniforms.halo) * (1.0 - uniforms.vignette * outwards);
     vec3 lit = driven + (halo + GLASS_LIGHT * bare) * grain * unshaded;
@@ -54,8 +65,10 @@ Shading shadeGlass(vec3 light, vec3 halo, vec2 place, float edgeDistance) {
 // The bezel mirrors what is lit beside it, and its lower slope faces the lamp.
 Shading shadeBezel(vec3 halo, vec2 place, float edgeDistance) {
     float across = edgeDistance / BEZEL_WIDTH;
-    float slope = uniforms.glass * smoothstep(0.0, 0.45, across) * (1.0 - smoothstep(0.8, 1.0, across));
-    float facing = 0.6 + 0.4 * sign(place.y) * smoothstep(-0.08, 0.08, abs(place.y) - abs(place.x));
+    float rise = smoothstep(0.0, SLOPE_TOP, across);
+    float slope = uniforms.glass * rise * (1.0 - smoothstep(SLOPE_END, 1.0, across));
+    float topOrBottom = smoothstep(-MITRE_SOFTNESS, MITRE_SOFTNESS, abs(place.y) - abs(place.x));
+    float facing = SIDE_FACING + FACING_SWING * sign(place.y) * topOrBottom;
     return Shading(REFLECTED * slope * halo, ROOM_ON_BEZEL * slope * facing);
 }
 

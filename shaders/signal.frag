@@ -2,11 +2,12 @@
 
 const int COARSEST = 4;        // doublings of a block's side, at full strength
 const float BAND_WIDTH = 0.5;  // of the distance from one glitch band to the next
+const float CREST_WIDTH = 0.1; // of a band's width: the part that is at full strength
 
 uniform ivec2 dotCount;
 uniform vec2 blockCount;
 uniform float glitchStrength;
-uniform float glitchFrequency; // bands a picture
+uniform float glitchFrequency; // bands per picture height
 uniform float glitchPhase;     // bands
 uniform sampler2D previous;
 uniform float persistence;     // the share of the previous light that is left
@@ -17,7 +18,8 @@ out vec4 signal;
 // How many doublings the band asks for at a height, which runs from 0 to 1.
 float coarseness(float height) {
     float fromCrest = abs(fract(height * glitchFrequency - glitchPhase) - 0.5);
-    return glitchStrength * (float(COARSEST) + 0.5) * (1.0 - smoothstep(0.1, 1.0, fromCrest / (0.5 * BAND_WIDTH)));
+    float band = 1.0 - smoothstep(CREST_WIDTH, 1.0, fromCrest / (0.5 * BAND_WIDTH));
+    return glitchStrength * (float(COARSEST) + 0.5) * band;
 }
 
 // The largest block decides first, at its own centre, so that smaller ones nest inside it.
@@ -42,7 +44,8 @@ void main() {
     vec3 light = cellLight(ivec2(gl_FragCoord.xy));
 #endif
 #ifdef AFTERGLOW
-    light = max(light, persistence * texelFetch(previous, ivec2(gl_FragCoord.xy), 0).rgb - afterglowFloor);
+    vec3 previousLight = texelFetch(previous, ivec2(gl_FragCoord.xy), 0).rgb;
+    light = max(light, persistence * previousLight - afterglowFloor);
 #endif
     signal = vec4(light, 1.0);
 }

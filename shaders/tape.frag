@@ -22,6 +22,7 @@ const int NOISE_LINE_TIME = 90;      // that a noise line lives
 const int NOISE_LINES = 2;
 const float NOISE_LINE_DRIFT = 0.3;  // dots a tick
 const float GRAIN_IN_THE_DARK = 0.3; // of the grain in full light
+const float NOISE_LINE_GAPS = 0.4;   // of the noise's range: below this, a noise line is dark
 
 // Each use of `hash` has a key of its own, below every row and column.
 const int ROLL_KEY = -1, TEAR_KEY = -2, LINE_KEY = -3, STREAK_KEY = -1000;
@@ -41,7 +42,8 @@ float cycle(int period) {
 // The row of the source that has rolled to `row`.
 float rolled(float row) {
     bool rolls = hash(ivec3(ROLL_KEY, 0, tick / ROLL_CHANCE_EVERY)) < roll;
-    float progress = smoothstep(0.0, float(ROLL_TIME), float(tick % ROLL_CHANCE_EVERY + ROLL_TIME - ROLL_CHANCE_EVERY));
+    int sinceStart = tick % ROLL_CHANCE_EVERY + ROLL_TIME - ROLL_CHANCE_EVERY;
+    float progress = smoothstep(0.0, float(ROLL_TIME), float(sinceStart));
     float height = floor(float(dotCount.y) * (1.0 + ROLL_GAP));
     return rolls ? mod(row + floor(progress * height), height) : row;
 }
@@ -49,7 +51,8 @@ float rolled(float row) {
 float trackingPush(float row) {
     float middle = mix(1.0 + TRACKING_HEIGHT, -TRACKING_HEIGHT, cycle(TRACKING_TIME));
     float band = 1.0 - smoothstep(0.0, TRACKING_HEIGHT, abs(row / float(dotCount.y) - middle));
-    return tracking * max(band, WAVE_EVERYWHERE) * sin(TAU * (row / WAVE_LENGTH + cycle(WAVE_TIME)));
+    float wave = sin(TAU * (row / WAVE_LENGTH + cycle(WAVE_TIME)));
+    return tracking * max(band, WAVE_EVERYWHERE) * wave;
 }
 
 vec3 lightAt(vec2 at) {
@@ -91,7 +94,8 @@ float noiseLine(float row) {
 void main() {
     vec2 at = gl_FragCoord.xy;
     int moment = tick / NOISE_TIME;
-    float nearEdge = max(edgeNoise - min(at.y, float(dotCount.y) - at.y), 0.0) / max(edgeNoise, 1.0);
+    float fromEdge = min(at.y, float(dotCount.y) - at.y);
+    float nearEdge = max(edgeNoise - fromEdge, 0.0) / max(edgeNoise, 1.0);
 
     float tear = EDGE_SKEW * nearEdge * nearEdge * hash(ivec3(TEAR_KEY, at.y, moment));
     float push = trackingPush(at.y) + (int(at.y) % 2 == 0 ? comb : -comb) - tear;
@@ -99,10 +103,11 @@ void main() {
     vec3 value = sqrt(tint * smeared(vec2(at.x + push, rolled(at.y))));
 
     value = mix(value, vec3(0.5), fade);
-    value += grain * (hash(ivec3(at, moment)) - 0.5) * mix(vec3(GRAIN_IN_THE_DARK), vec3(1.0), value);
+    vec3 grainShare = mix(vec3(GRAIN_IN_THE_DARK), vec3(1.0), value);
+    value += grain * (hash(ivec3(at, moment)) - 0.5) * grainShare;
     float streak = streaks(at, moment);
     value = mix(value, vec3(streak * streak), nearEdge);
-    value += noiseLines * noiseLine(at.y) * smoothstep(0.4, 1.0, streak);
+    value += noiseLines * noiseLine(at.y) * smoothstep(NOISE_LINE_GAPS, 1.0, streak);
 
     value = clamp(value, 0.0, 1.0);
     signal = vec4(value * value, 1.0);

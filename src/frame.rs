@@ -25,11 +25,11 @@ impl Frame {
     }
 
     /// Whether the two differ in nothing but the time.
-    pub(crate) fn same_content(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_content(&self, other: &Self) -> bool {
         self.look == other.look && self.font == other.font && self.screen == other.screen
     }
 
-    /// Dots across and down.
+    /// The picture's size in dots, across and down.
     pub(crate) fn dots(&self) -> [i32; 2] {
         let (grid, [width, height]) = (self.screen.grid(), self.font.glyph_size());
         [grid.cols * width as i32, grid.rows * height as i32]

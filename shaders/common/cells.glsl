@@ -1,7 +1,9 @@
 // The screen, as the cell texture, the sprites' parts and the font's atlas hold it.
 
-const int ATLAS_COLUMNS = 16; // glyphs
-const float HEADROOM_LEVEL = 0.62; // of the bar: dim enough that the text above stands apart from it
+const int SECTIONS = 3;            // of the cell texture
+const int ATLAS_COLUMNS = 16;      // glyphs
+const int SHEET_ROWS = 16;         // glyphs
+const float HEADROOM_LEVEL = 0.62; // of the bar: dim enough to keep the text above apart from it
 
 uniform sampler2D cells; // ink in the left third, paper in the middle, the glyph in the right
 uniform sampler2D atlas;
@@ -14,7 +16,7 @@ ivec4 fetchBytes(sampler2D bytes, ivec2 texel) {
 // How much ink one dot of a glyph has. The first byte of `index` picks one of 256 glyphs, and the
 // second counts the sheets of 256 that are added below the first.
 float glyphCoverage(ivec2 index, ivec2 place) {
-    ivec2 glyph = ivec2(index.x % ATLAS_COLUMNS, index.x / ATLAS_COLUMNS + index.y * (256 / ATLAS_COLUMNS));
+    ivec2 glyph = ivec2(index.x % ATLAS_COLUMNS, index.x / ATLAS_COLUMNS + index.y * SHEET_ROWS);
     return texelFetch(atlas, glyph * glyphSize + place, 0).r;
 }
 
@@ -42,7 +44,7 @@ vec3 overlaySprites(vec3 color, int part, ivec2 inCell) {
 
 // The linear light of one dot of the screen.
 vec3 cellLight(ivec2 place) {
-    int columns = textureSize(cells, 0).x / 3;
+    int columns = textureSize(cells, 0).x / SECTIONS;
     ivec2 cell = ivec2((vec2(place) + 0.5) / vec2(glyphSize));
     ivec2 inCell = place - cell * glyphSize;
     vec4 ink = texelFetch(cells, cell, 0);
@@ -50,7 +52,8 @@ vec3 cellLight(ivec2 place) {
 #ifdef HEADROOM
     // The ink's alpha is set where a bar of inverse text below lights this cell's last row of dots.
     ivec2 below = ivec2(cell.x + columns, cell.y + int(ink.a + 0.5));
-    paper = mix(paper, texelFetch(cells, below, 0).rgb, inCell.y == glyphSize.y - 1 ? HEADROOM_LEVEL : 0.0);
+    float headroom = inCell.y == glyphSize.y - 1 ? HEADROOM_LEVEL : 0.0;
+    paper = mix(paper, texelFetch(cells, below, 0).rgb, headroom);
 #endif
     // Red and green hold the glyph's index. Blue and alpha hold the first part's, plus one.
     ivec4 glyph = fetchBytes(cells, cell + ivec2(2 * columns, 0));

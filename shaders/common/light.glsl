@@ -1,6 +1,5 @@
 // Light adds up linearly. These convert to and from the forms it is stored in.
 
-const float SRGB_GAMMA = 2.4;
 const float SRGB_LIFT = 0.055;       // of full scale
 const float SRGB_TOE_SLOPE = 12.92;  // value per light, below the toe
 const float SRGB_TOE = 0.0031308;    // light
@@ -20,7 +19,8 @@ vec3 gammaRoot(vec3 light) {
 
 // `root` is the light's `gammaRoot`, which the caller may be able to work out more cheaply.
 vec3 toSrgb(vec3 light, vec3 root) {
-    return mix((1.0 + SRGB_LIFT) * root - SRGB_LIFT, light * SRGB_TOE_SLOPE, lessThan(light, vec3(SRGB_TOE)));
+    vec3 curve = (1.0 + SRGB_LIFT) * root - SRGB_LIFT;
+    return mix(curve, light * SRGB_TOE_SLOPE, lessThan(light, vec3(SRGB_TOE)));
 }
 
 // Between the passes a sample is a byte. Its square root is stored, to spare the dark tones.

@@ -1,7 +1,7 @@
 // The uniforms of the last pass. Rust sets `uploaded`, and the fragment shader reads `uniforms`.
 
 struct Uniforms {
-    vec4 pixelToDot;  // dots a pixel across and up, then the dot at pixel (0, 0), if nothing were warped
+    vec4 pixelToDot;  // dots per pixel across and up, then the dot at pixel (0, 0), before warping
     vec2 dots;        // across and down the picture
     vec2 focus;       // dots: the spot at the window's centre
     vec2 perspective; // the tilt's cosine, and its sine over the viewer's distance in dots

@@ -3,10 +3,10 @@
 vec2 dotUnder(vec2 pixel) {
     vec2 unwarped = pixel * uniforms.pixelToDot.xy + uniforms.pixelToDot.zw;
 #ifdef WARPED
-    const float NEAR_HORIZON = 0.001; // of the depth at the centre; beyond it there is nothing to see
-    const float LAST_BEND = 4.0;      // squared half-pictures from the middle
+    float cosine = uniforms.perspective.x;
     vec2 offset = unwarped - uniforms.focus;
-    vec2 at = uniforms.focus + offset * vec2(uniforms.perspective.x, 1.0) / max(uniforms.perspective.x + offset.y * uniforms.perspective.y, NEAR_HORIZON);
+    float depth = max(cosine + offset.y * uniforms.perspective.y, NEAR_HORIZON);
+    vec2 at = uniforms.focus + offset * vec2(cosine, 1.0) / depth;
     vec2 middle = 0.5 * uniforms.dots;
     vec2 place = at / middle - 1.0;
     return at + middle * place * uniforms.barrel * min(place.yx * place.yx, LAST_BEND);

@@ -9,38 +9,89 @@ struct Axis {
     vec3 inDot;    // where subpixels sit, from their dot's centre, along the picture's own axis
 };
 
+// U and V are the lattice's two axes.
 #if defined(STRIPE)
 const mat2 TO_LATTICE = mat2(1.0);
-const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.142), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
-const Axis V = Axis(vec3(0.5), vec3(0.445), vec3(1.0), vec3(0.0), vec3(0.0));
+const Axis U = Axis(
+    vec3(1.0, 3.0, 5.0) / 6.0,    // center
+    vec3(0.142),                  // radius
+    vec3(2.0),                    // period
+    vec3(1.0),                    // stagger
+    vec3(-1.0, 0.0, 1.0) / 3.0    // inDot
+);
+const Axis V = Axis(
+    vec3(0.5),                    // center
+    vec3(0.445),                  // radius
+    vec3(1.0),                    // period
+    vec3(0.0),                    // stagger
+    vec3(0.0)                     // inDot
+);
 #elif defined(DELTA)
 const mat2 TO_LATTICE = mat2(1.0);
-const Axis U = Axis(vec3(1.0, 3.0, 5.0) / 6.0, vec3(0.297), vec3(2.0), vec3(1.0), vec3(-1.0, 0.0, 1.0) / 3.0);
-const Axis V = Axis(vec3(0.25, 0.75, 0.25), vec3(0.212), vec3(1.0), vec3(0.5), vec3(0.0));
+const Axis U = Axis(
+    vec3(1.0, 3.0, 5.0) / 6.0,    // center
+    vec3(0.297),                  // radius
+    vec3(2.0),                    // period
+    vec3(1.0),                    // stagger
+    vec3(-1.0, 0.0, 1.0) / 3.0    // inDot
+);
+const Axis V = Axis(
+    vec3(0.25, 0.75, 0.25),       // center
+    vec3(0.212),                  // radius
+    vec3(1.0),                    // period
+    vec3(0.5),                    // stagger
+    vec3(0.0)                     // inDot
+);
 #elif defined(PENTILE)
 const mat2 TO_LATTICE = mat2(1.0);
-const Axis U = Axis(vec3(0.32, 0.82, 1.32), vec3(0.28, 0.14, 0.28), vec3(2.0), vec3(1.0), vec3(-0.18, 0.32, -0.18));
-const Axis V = Axis(vec3(0.5), vec3(0.45), vec3(2.0, 1.0, 2.0), vec3(1.0, 0.0, 1.0), vec3(0.0));
+const Axis U = Axis(
+    vec3(0.32, 0.82, 1.32),       // center
+    vec3(0.28, 0.14, 0.28),       // radius
+    vec3(2.0),                    // period
+    vec3(1.0),                    // stagger
+    vec3(-0.18, 0.32, -0.18)      // inDot
+);
+const Axis V = Axis(
+    vec3(0.5),                    // center
+    vec3(0.45),                   // radius
+    vec3(2.0, 1.0, 2.0),          // period
+    vec3(1.0, 0.0, 1.0),          // stagger
+    vec3(0.0)                     // inDot
+);
 #elif defined(DIAMOND)
 const mat2 TO_LATTICE = mat2(1.0, 1.0, 1.0, -1.0); // turned by 45 degrees
-const Axis U = Axis(vec3(0.5, 1.5, 1.5), vec3(0.5, 0.354, 0.5), vec3(4.0, 2.0, 4.0), vec3(2.0, 1.0, 2.0), vec3(-0.25, 0.25, -0.25));
-const Axis V = Axis(vec3(0.0, 0.0, 1.0), vec3(0.5, 0.354, 0.5), vec3(2.0), vec3(0.0, 1.0, 0.0), vec3(-0.25, 0.25, -0.25));
+const Axis U = Axis(
+    vec3(0.5, 1.5, 1.5),          // center
+    vec3(0.5, 0.354, 0.5),        // radius
+    vec3(4.0, 2.0, 4.0),          // period
+    vec3(2.0, 1.0, 2.0),          // stagger
+    vec3(-0.25, 0.25, -0.25)      // inDot
+);
+const Axis V = Axis(
+    vec3(0.0, 0.0, 1.0),          // center
+    vec3(0.5, 0.354, 0.5),        // radius
+    vec3(2.0),                    // period
+    vec3(0.0, 1.0, 0.0),          // stagger
+    vec3(-0.25, 0.25, -0.25)      // inDot
+);
 #endif
 
 // The share of the panel that each colour covers.
 const vec3 MEAN = 8.0 * U.radius * V.radius / (U.period * V.period);
 
-const float EDGE_PIXELS = 1.23;    // half an edge's width; this one passes nothing at the pixels' own pitch
-const float SOFTEST_EDGE = 0.012;  // dots: it rounds the corners close up
-const float SUBPIXELS_SHARP = 1.0 / 4.0;   // dots a pixel
-const float SUBPIXELS_GONE = 1.0 / 2.5;  // dots a pixel
+const float EDGE_PIXELS = 1.23;          // half an edge's width, chosen to make no moire
+const float SOFTEST_EDGE = 0.012;        // dots: it rounds the corners close up
+const float SUBPIXELS_SHARP = 1.0 / 4.0; // dots per pixel
+const float SUBPIXELS_GONE = 1.0 / 2.5;  // dots per pixel
 
 // How much of a pixel the nearest subpixel covers along one axis, with the soft edge of the next.
 // Soft edges move light about but lose none, so the mean is the same at any distance.
 vec3 coverage(Axis axis, float at, float footprint, float copy) {
     float edge = max(EDGE_PIXELS * footprint, SOFTEST_EDGE);
-    vec3 away = axis.period * abs(fract((at - axis.center - copy * axis.stagger) / axis.period + 0.5) - 0.5);
-    return smoothstep(-edge, edge, axis.radius - away) - smoothstep(-edge, edge, -axis.radius - away)
+    vec3 periods = (at - axis.center - copy * axis.stagger) / axis.period;
+    vec3 away = axis.period * abs(fract(periods + 0.5) - 0.5);
+    return smoothstep(-edge, edge, axis.radius - away)
+         - smoothstep(-edge, edge, -axis.radius - away)
          + smoothstep(-edge, edge, axis.radius + away - axis.period);
 }
 
@@ -51,7 +102,7 @@ vec3 surfaceLight(vec2 at, vec2 footprint) {
                  + coverage(U, lattice.x, blur.x, 1.0) * coverage(V, lattice.y, blur.y, 1.0);
     float shown = 1.0 - smoothstep(SUBPIXELS_SHARP, SUBPIXELS_GONE, max(footprint.x, footprint.y));
 
-    // Each kind of subpixel changes dot half-way to its next, so each has one brightness throughout.
+    // Each colour is read at its own offset, so that no subpixel is split between two dots.
     vec3 across = at.x - shown * U.inDot;
     vec3 down = at.y - shown * V.inDot;
     mat3 dots = mat3(signalLight(vec2(across.r, down.r), footprint),

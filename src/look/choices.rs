@@ -56,7 +56,7 @@ impl Preset {
     }
 }
 
-/// `None` leaves the choice to the game.
+/// The player's choices. `None` leaves a choice to the game.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Choices {
     pub phosphor: Option<Phosphor>,
@@ -76,12 +76,15 @@ impl Choices {
         self.calm || self.display == Some(Preset::Plain)
     }
 
-    /// `asked` is the game's look now, and `first` the one that it began with.
-    pub fn over(&self, asked: Look, first: &Look) -> Look {
-        let mut look = self.display.map_or(asked, |display| on_display(display, asked, first));
+    /// The look to show. `requested` is the game's look now, and `initial` the one it began with.
+    pub fn apply(&self, requested: Look, initial: &Look) -> Look {
+        let mut look = match self.display {
+            Some(display) => on_display(display, requested, initial),
+            None => requested,
+        };
         if self.is_calm() {
             look.glitch = Glitch::OFF;
-            look.vhs = look.vhs.still();
+            look.vhs = look.vhs.without_motion();
         }
         Look {
             phosphor: self.phosphor.unwrap_or(look.phosphor),
@@ -98,20 +101,18 @@ impl Choices {
 }
 
 /// The display replaces the game's own, but effects that the game starts as it plays still show.
-fn on_display(display: Preset, asked: Look, first: &Look) -> Look {
+fn on_display(display: Preset, requested: Look, initial: &Look) -> Look {
     let preset = display.look();
-    let phosphor = if asked.phosphor == Preset::of(first).look().phosphor {
-        preset.phosphor
-    } else {
-        asked.phosphor
-    };
-    let look = Look { surface: preset.surface, phosphor, ..asked };
+    // A phosphor that the game picked for itself stays. One that came with its preset is replaced.
+    let is_games_own = requested.phosphor != Preset::of(initial).look().phosphor;
+    let phosphor = if is_games_own { requested.phosphor } else { preset.phosphor };
+    let look = Look { surface: preset.surface, phosphor, ..requested };
     if display == Preset::Plain {
         return Look { vhs: Vhs::OFF, wear: Wear::OFF, pixelate: None, ..look };
     }
     Look {
-        vhs: if asked.vhs == first.vhs { preset.vhs } else { asked.vhs },
-        wear: if asked.wear == first.wear { preset.wear } else { asked.wear },
+        vhs: if requested.vhs == initial.vhs { preset.vhs } else { requested.vhs },
+        wear: if requested.wear == initial.wear { preset.wear } else { requested.wear },
         ..look
     }
 }
@@ -126,18 +127,18 @@ mod tests {
 
     #[test]
     fn plain_and_calm_stop_all_motion_whatever_the_game_asks() {
-        assert!(Choices::default().over(wild(), &Look::TUBE).is_animated());
+        assert!(Choices::default().apply(wild(), &Look::TUBE).is_animated());
         let calm = Choices { calm: true, ..Choices::default() };
-        assert!(!calm.over(wild(), &Look::TUBE).is_animated());
+        assert!(!calm.apply(wild(), &Look::TUBE).is_animated());
         let plain = Choices { display: Some(Preset::Plain), ..Choices::default() };
-        assert_eq!(plain.over(wild(), &Look::TUBE), Look::PLAIN);
+        assert_eq!(plain.apply(wild(), &Look::TUBE), Look::PLAIN);
     }
 
     #[test]
     fn a_chosen_display_replaces_the_first_look_but_not_later_effects() {
         let tube = Choices { display: Some(Preset::Tube), ..Choices::default() };
-        assert_eq!(tube.over(Look::VHS, &Look::VHS), Look::TUBE);
-        assert_eq!(tube.over(Look::VHS, &Look::TUBE).vhs, Look::VHS.vhs);
+        assert_eq!(tube.apply(Look::VHS, &Look::VHS), Look::TUBE);
+        assert_eq!(tube.apply(Look::VHS, &Look::TUBE).vhs, Look::VHS.vhs);
     }
 
     #[test]
@@ -147,6 +148,6 @@ mod tests {
             display: Some(Preset::Lcd),
             ..Choices::default()
         };
-        assert_eq!(choices.over(Look::TUBE, &Look::TUBE).phosphor, Phosphor::Amber);
+        assert_eq!(choices.apply(Look::TUBE, &Look::TUBE).phosphor, Phosphor::Amber);
     }
 }

@@ -80,8 +80,8 @@ impl Vhs {
         noise_lines: 0.5,
     };
 
-    /// The faults that don't move.
-    pub(crate) fn still(self) -> Self {
+    /// Keeps only the faults that don't move.
+    pub(crate) fn without_motion(self) -> Self {
         Self { tracking: 0.0, roll: 0.0, grain: 0.0, edge_noise: 0.0, noise_lines: 0.0, ..self }
     }
 

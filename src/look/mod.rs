@@ -109,7 +109,7 @@ impl Look {
     };
     /// A tube with curved glass, a halo and afterglow.
     pub const WORN: Self = Self { wear: Wear::AGED, ..Self::TUBE };
-    /// A colour panel. Lean in to see its subpixels.
+    /// A colour panel. Zoom in to see its subpixels.
     pub const LCD: Self = Self { surface: Surface::Panel, phosphor: Phosphor::Color, ..Self::TUBE };
     /// A tired tape on a colour tube.
     pub const VHS: Self = Self { vhs: Vhs::RENTAL, phosphor: Phosphor::Color, ..Self::TUBE };
@@ -138,7 +138,8 @@ impl Look {
 
     /// Whether the picture changes from tick to tick by itself.
     pub(crate) fn is_animated(&self) -> bool {
-        self.vhs != self.vhs.still() || (self.glitch.strength > 0.0 && self.glitch.speed > 0.0)
+        self.vhs != self.vhs.without_motion()
+            || (self.glitch.strength > 0.0 && self.glitch.speed > 0.0)
     }
 }
 

@@ -15,7 +15,7 @@ use crate::render::Gl;
 /// On Linux it needs no display. Elsewhere it opens a hidden window, which a process can do only
 /// once and only on its main thread.
 pub struct Offscreen {
-    // In the order in which they must be dropped.
+    // The fields are in the order in which they must be dropped.
     camera: Option<Camera>,
     gl: Gl,
     _context: Box<dyn Any>,
@@ -25,7 +25,11 @@ impl Offscreen {
     /// Makes a context, and makes it current on this thread.
     pub fn new() -> Result<Self> {
         #[cfg(target_os = "linux")]
-        return Self::on_device().or_else(|error| Self::in_hidden_window().map_err(|_| error));
+        match Self::on_device() {
+            Ok(offscreen) => Ok(offscreen),
+            // If there is no display either, the device's error names the better remedy.
+            Err(device_error) => Self::in_hidden_window().or(Err(device_error)),
+        }
         #[cfg(not(target_os = "linux"))]
         Self::in_hidden_window()
     }
@@ -51,7 +55,7 @@ impl Offscreen {
         Ok(Self { camera: None, gl, _context: context })
     }
 
-    /// On the first graphics device that works.
+    /// Uses the first graphics device that works.
     #[cfg(target_os = "linux")]
     fn on_device() -> Result<Self> {
         let mut failure = egl::unavailable("it has no device");

@@ -240,7 +240,7 @@ impl Player {
             frame.look
         };
         Frame {
-            look: self.choices.over(asked, &self.initial_look),
+            look: self.choices.apply(asked, &self.initial_look),
             screen: frame.screen.centered_on(self.grid),
             ..frame
         }

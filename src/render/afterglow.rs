@@ -4,7 +4,7 @@ use super::damage::Damage;
 use crate::look::Look;
 use crate::time::TICKS_PER_SECOND;
 
-/// After this many falls to a tenth, light is under the shader's floor.
+/// Light is lost in the shader's floor once it has fallen by this many powers of ten.
 const DECADES_TO_BLACK: f32 = 4.0;
 
 /// Ticks until a tenth of the light is left.
@@ -19,7 +19,7 @@ pub fn afterglow_ticks(look: &Look) -> u64 {
 
 #[derive(Clone, Copy, Default)]
 pub enum Afterglow {
-    /// The last picture had no afterglow, or there was none.
+    /// The last picture had no afterglow, or nothing has been drawn yet.
     #[default]
     Off,
     /// Nothing is left of earlier pictures. The present one was last on show at `tick`.
@@ -30,7 +30,7 @@ pub enum Afterglow {
 
 impl Afterglow {
     /// Whether an unchanged screen would look different at `now`.
-    pub fn changes_by(self, now: u64) -> bool {
+    pub fn is_outdated_at(self, now: u64) -> bool {
         matches!(self, Self::Fading { tick, .. } if tick != now)
     }
 
@@ -52,7 +52,7 @@ impl Afterglow {
             *self = Self::Off;
             return 0.0;
         }
-        let (before, dark_at) = match *self {
+        let (last_tick, dark_at) = match *self {
             Self::Settled { tick } | Self::Fading { tick, .. } if picture_changed => {
                 (tick, now.saturating_add(duration))
             }
@@ -60,21 +60,21 @@ impl Afterglow {
             Self::Off | Self::Settled { .. } => (now, now),
         };
         // Time runs backwards when a host starts its game again.
-        if now >= dark_at || now < before {
+        if now >= dark_at || now < last_tick {
             *self = Self::Settled { tick: now };
             return 0.0;
         }
         *self = Self::Fading { tick: now, dark_at };
         // Frames that share a tick must fade too, or their light would pile up.
-        let elapsed = (now - before).max(1);
+        let elapsed = (now - last_tick).max(1);
         0.1_f32.powf(elapsed as f32 / decay_ticks(look))
     }
 }
 
 /// The dots that changed lately, and so may still be fading.
 ///
-/// They are kept in two batches. Each is open for as long as afterglow lasts, so the older one
-/// has gone dark by the time that it is dropped.
+/// They are kept in two batches. A new batch begins once a whole afterglow has passed, so the
+/// older one has gone dark by the time that it is dropped.
 #[derive(Default)]
 pub struct FadingDots {
     newer: Damage,

@@ -26,7 +26,7 @@ impl Area {
         }
     }
 
-    /// With each edge `factor` times as far from `center`.
+    /// The rectangle with each edge `factor` times as far from `center`.
     pub fn scaled(self, [x, y]: [f32; 2], factor: f32) -> Self {
         Self {
             left: x + (self.left - x) * factor,
@@ -46,7 +46,7 @@ impl Area {
         }
     }
 
-    /// How many dots it covers.
+    /// How many dots it covers. The window's extent is upside down, so its height is negative.
     pub fn dot_count(self) -> f32 {
         let [width, height] = self.size();
         (width * height).abs()

@@ -10,6 +10,7 @@ pub struct AtlasTexture {
 
 impl AtlasTexture {
     pub fn new(gl: &Gl, atlas: &mut Atlas) -> Result<Self> {
+        // The whole atlas is uploaded here, so no glyph is left waiting.
         atlas.take_painted();
         let texture = Texture::new(gl, Format::Gray, image_size(atlas))?;
         texture.upload(&atlas.image().dots);

@@ -49,7 +49,7 @@ impl BlurTable {
     }
 }
 
-/// How far a spot has faded to its mean for want of pixels, from 0 to 1.
+/// How far a spot is flattened to its mean because it has too few pixels, from 0 to 1.
 fn flatness(footprint: f32) -> f32 {
     ((footprint - SHARP_FOOTPRINT) / (FLAT_FOOTPRINT - SHARP_FOOTPRINT)).clamp(0.0, 1.0)
 }
@@ -57,8 +57,12 @@ fn flatness(footprint: f32) -> f32 {
 /// Interpolating between pass 2's six samples leaves a faint pattern at five cycles a dot.
 /// A little flatness keeps its moiré with five pixels a dot under 1%.
 fn least_flatness_across(footprint: f32) -> f32 {
+    const FLATNESS: f32 = 0.35;
+    const FULL_AT_PIXELS: f32 = 5.0;
+    const NONE_AT_PIXELS: f32 = 7.0;
     let pixels_per_dot = footprint.recip();
-    0.35 * (7.0 - pixels_per_dot).clamp(0.0, 2.0) / 2.0
+    let share = (NONE_AT_PIXELS - pixels_per_dot) / (NONE_AT_PIXELS - FULL_AT_PIXELS);
+    FLATNESS * share.clamp(0.0, 1.0)
 }
 
 /// `along` runs from 0 at the first dot's centre to 1 at the second's.
@@ -66,11 +70,12 @@ fn weights(along: f32, footprint: f32, flatness: f32) -> [f32; 4] {
     let second_dot = ((along - 0.5) / footprint + 0.5).clamp(0.0, 1.0);
     let first_dot = 1.0 - second_dot;
     let flat = [first_dot, first_dot, second_dot, second_dot].map(|share| share / 2.0);
-    let sharp = five_taps(along);
+    let sharp = sharp_weights(along);
     std::array::from_fn(|index| sharp[index] + flatness * (flat[index] - sharp[index]))
 }
 
-fn five_taps(along: f32) -> [f32; 4] {
+/// The kernel's five taps, folded into the four weights that `blurWeights` returns.
+fn sharp_weights(along: f32) -> [f32; 4] {
     // A spot is symmetric, so the eight samples of two dots share four values.
     const VALUE_OF_SAMPLE: [usize; 8] = [1, 0, 0, 1, 2, 3, 3, 2];
     let mut weights = [0.0; 4];

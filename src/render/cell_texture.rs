@@ -39,7 +39,7 @@ impl CellTexture {
         Row { inks, papers, glyphs }
     }
 
-    /// Points a cell to the first of its sprite parts, or to none.
+    /// Points a cell to the first of its sprite parts. The link is its index plus one, or else 0.
     pub fn link_sprites(&mut self, cell: usize, first_part: Option<usize>) {
         let (x, y) = (cell % self.cols, cell / self.cols);
         let link = first_part.map_or(0, |index| index as u16 + 1);

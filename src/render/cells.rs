@@ -14,8 +14,10 @@ use crate::frame::Frame;
 use crate::look::{Phosphor, Surface};
 use crate::screen::{Cell, Grid};
 
-/// No screen holds a control character, so a cell that is compared with this one is always packed.
+/// This marks a cell that must be packed. No screen holds a control character, so none equals it.
 const NOT_PACKED: Cell = Cell { ch: '\0', ..Cell::BLANK };
+/// Above this crowding, the tube draws the font in a heavier weight.
+const MEDIUM_WEIGHT_CROWDING: f32 = 0.5;
 
 pub struct Cells {
     grid: Grid,
@@ -38,7 +40,7 @@ impl Cells {
             && cells.can_be_reused_for(frame)
         {
             let damage = cells.pack(frame);
-            // A full atlas may hold glyphs that left the screen long ago, so a new one has room.
+            // A full atlas is made anew, which drops the glyphs that have left the screen.
             if damage.is_nothing() || !cells.atlas.overflowed() {
                 cells.upload(gl)?;
                 return Ok((cells, damage));
@@ -77,10 +79,10 @@ impl Cells {
     }
 
     /// Whether these were packed from the same screen and font as the frame has.
-    pub fn are_from(&self, frame: &Frame) -> bool {
+    pub fn are_packed_from(&self, frame: &Frame) -> bool {
         self.grid == frame.screen.grid()
             && *self.atlas.font() == frame.font
-            && self.sprites.are_from(&frame.screen)
+            && self.sprites.are_packed_from(&frame.screen)
             && frame.screen.cells().eq(self.sources.iter().copied())
     }
 
@@ -137,8 +139,8 @@ impl Cells {
             has_changed = true;
 
             let Cell { ink, paper, .. } = self.phosphor.drive(cell);
-            let (old, new) =
-                (row.get(x), PackedCell { ink, paper, slot: self.atlas.slot(cell.ch) });
+            let old = row.get(x);
+            let new = PackedCell { ink, paper, slot: self.atlas.slot(cell.ch) };
             row.set(x, new);
             if old.paper != new.paper || repainted.contains(&old.slot) {
                 damage.add_cell(index);
@@ -174,6 +176,6 @@ impl Cells {
 
 /// Where a tube's spots have run together, strokes of one dot are too thin to read easily.
 fn weight(frame: &Frame) -> Weight {
-    let is_crowded = crowding(frame.screen.grid(), &frame.look) > 0.5;
+    let is_crowded = crowding(frame.screen.grid(), &frame.look) > MEDIUM_WEIGHT_CROWDING;
     if frame.look.surface == Surface::Tube && is_crowded { Weight::Medium } else { Weight::Regular }
 }

@@ -12,7 +12,7 @@ const LIGHT_SPREAD: f32 = 0.625;
 /// The fixed cost of drawing a rectangle, as a number of dots that take as long to draw.
 const RECTANGLE_COST: f32 = 12.0;
 /// The most back buffers that a swap chain is assumed to have. An older one is drawn anew.
-const OLDEST_AGE: usize = 4;
+pub const MAX_BUFFER_AGE: u32 = 4;
 
 /// What must be redrawn.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +22,7 @@ pub enum Damage {
     Parts(DamageMap),
     /// So many dots have changed that one rectangle for the whole picture is cheapest.
     AllDots,
-    /// The margins around the picture too.
+    /// All the dots, and the margins around the picture.
     Everything,
 }
 
@@ -73,7 +73,7 @@ impl From<DamageMap> for Damage {
 pub struct DamageMap {
     cols: usize,
     cell_size: [i16; 2],
-    /// Row by row. Each rectangle is measured from its own cell's corner.
+    /// These go row by row. Each rectangle is measured from its own cell's corner.
     cells: Vec<DotRect>,
 }
 
@@ -151,7 +151,7 @@ fn is_cheaper_joined(first: DotRect, second: DotRect) -> bool {
     cost(first.union(second)) <= cost(first) + cost(second)
 }
 
-/// What each of the last few pictures changed, for mending a back buffer that holds an old one.
+/// What each of the last few pictures changed, for updating a back buffer that holds an old one.
 #[derive(Default)]
 pub struct DamageHistory {
     /// What has changed since the last picture.
@@ -161,10 +161,10 @@ pub struct DamageHistory {
 }
 
 impl DamageHistory {
-    /// Counts one more picture, and returns what a buffer of that age lacks of it.
+    /// Starts the next picture, and returns what must be drawn in a buffer of that age.
     pub fn next_picture(&mut self, age: usize) -> Damage {
         self.pictures.push_front(std::mem::take(&mut self.pending));
-        self.pictures.truncate(OLDEST_AGE);
+        self.pictures.truncate(MAX_BUFFER_AGE as usize);
         if age == 0 || age > self.pictures.len() {
             return Damage::Everything;
         }

@@ -67,13 +67,15 @@ impl Headroom {
     }
 }
 
-/// A lone letter is more likely a monster on a lit floor, whose edge must not move as it passes.
+/// Whether the bar has two dark letters in a row. A lone one is more likely a monster on a lit
+/// floor, and the floor's edge must not move as it passes.
 fn has_dark_word(bar: &[Cell]) -> bool {
     let is_dark_letter =
         |cell: &Cell| cell.ch.is_alphanumeric() && lightness(cell.ink) < lightness(cell.paper);
     bar.windows(2).any(|pair| pair.iter().all(is_dark_letter))
 }
 
+/// A quick estimate of luminance, which is good only for comparing two colours.
 fn lightness(Color { r, g, b }: Color) -> u32 {
     2 * u32::from(r) + 5 * u32::from(g) + u32::from(b)
 }

@@ -27,6 +27,7 @@ pub(crate) use afterglow::afterglow_ticks;
 use afterglow::{Afterglow, FadingDots};
 use area::Area;
 use cells::Cells;
+pub(crate) use damage::MAX_BUFFER_AGE;
 use damage::{Damage, lit_by};
 use gl::Quads;
 pub(crate) use gl::{Canvas, Format, Gl, is_software};
@@ -57,7 +58,7 @@ pub struct Renderer {
     signal: Signal,
     tube: Tube,
     afterglow: Afterglow,
-    fading: FadingDots,
+    fading_dots: FadingDots,
     /// This is `None` before the first frame and after an error, when all must be drawn anew.
     prepared: Option<Prepared>,
     output: Output,
@@ -72,7 +73,7 @@ struct Prepared {
 
 impl Prepared {
     /// Whether a moving effect makes the picture at `tick` differ from this one.
-    fn has_moved_by(&self, tick: u64) -> bool {
+    fn is_outdated_at(&self, tick: u64) -> bool {
         tick != self.tick && self.plan.look.is_animated()
     }
 }
@@ -106,7 +107,7 @@ impl Renderer {
         Self::with_current(&gl)
     }
 
-    /// For the front ends, each of which has one context, current for as long as it runs.
+    /// The front ends use this. Each has one context, which stays current for as long as it runs.
     pub(crate) fn with_current(gl: &Gl) -> Result<Self> {
         let shaders = Shaders::new(gl)?;
         let mut everywhere = Quads::new(gl)?;
@@ -119,7 +120,7 @@ impl Renderer {
             signal: Signal::default(),
             tube: Tube::default(),
             afterglow: Afterglow::default(),
-            fading: FadingDots::default(),
+            fading_dots: FadingDots::default(),
             prepared: None,
             output: Output::default(),
         })
@@ -135,8 +136,8 @@ impl Renderer {
         self.present(target)
     }
 
-    /// Lets the frame's tick go by if the last picture will do for it too, and returns whether it
-    /// did. Afterglow has to know for how long a picture stayed lit. This touches no OpenGL.
+    /// Skips the frame if it would look the same as the last one, and returns whether it did.
+    /// The tick is still noted, since afterglow fades from it. This makes no OpenGL call.
     pub(crate) fn skip_if_unchanged(&mut self, frame: &Frame, size: [u32; 2]) -> bool {
         if !self.would_look_the_same(frame, size) {
             return false;
@@ -145,14 +146,13 @@ impl Renderer {
         true
     }
 
-    /// Whether this frame would look the same as the last one.
     fn would_look_the_same(&self, frame: &Frame, size: [u32; 2]) -> bool {
         let Some(last) = &self.prepared else { return false };
         size == last.plan.view.window.map(|side| side as u32)
-            && !last.has_moved_by(frame.tick)
-            && !self.afterglow.changes_by(frame.tick)
+            && !last.is_outdated_at(frame.tick)
+            && !self.afterglow.is_outdated_at(frame.tick)
             && last.plan.look == frame.look.clamped()
-            && last.cells.are_from(frame)
+            && last.cells.are_packed_from(frame)
     }
 
     /// Runs every pass but the last, and returns whether the last picture is now out of date.
@@ -171,15 +171,11 @@ impl Renderer {
     fn upload(&mut self, frame: &Frame, size: [u32; 2]) -> Result<(Prepared, Damage)> {
         let view = Viewport::new(frame, size);
         let plan = Plan::new(frame.look.clamped(), view, self.largest_texture);
-        let (old_cells, look_damage) = match self.prepared.take() {
-            Some(last) if last.plan == plan && !last.has_moved_by(frame.tick) => {
-                (Some(last.cells), Damage::Nothing)
-            }
-            Some(last) => (Some(last.cells), Damage::Everything),
-            None => (None, Damage::Everything),
-        };
-        let (cells, mut damage) = Cells::update(old_cells, &self.gl, frame)?;
-        damage.add(&look_damage);
+        let last = self.prepared.take();
+        let has_same_look =
+            last.as_ref().is_some_and(|last| last.plan == plan && !last.is_outdated_at(frame.tick));
+        let (cells, cell_damage) = Cells::update(last.map(|last| last.cells), &self.gl, frame)?;
+        let damage = if has_same_look { cell_damage } else { Damage::Everything };
         Ok((Prepared { tick: frame.tick, plan, cells }, damage))
     }
 
@@ -189,10 +185,10 @@ impl Renderer {
         let was_fading = self.afterglow.is_fading();
         let persistence = self.afterglow.advance(*tick, &plan.look, !damage.is_nothing());
         if was_fading || self.afterglow.is_fading() {
-            damage = self.fading.advance(*tick, &plan.look, damage);
+            damage = self.fading_dots.advance(*tick, &plan.look, damage);
         }
         if !self.afterglow.is_fading() {
-            self.fading = FadingDots::default();
+            self.fading_dots = FadingDots::default();
         }
         if damage.is_nothing() {
             return Ok(());
@@ -247,7 +243,8 @@ fn check_size(frame: &Frame) -> Result<()> {
     let [across, down] = frame.dots();
     if across.max(down) > DOT_LIMIT {
         return Err(Error::new(format!(
-            "this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: use a smaller one"
+            "this grid in this font is {across}x{down} dots, and the limit is {DOT_LIMIT} a side: \
+             use a smaller one"
         )));
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Brings a target up to date, with as little of pass 3 as it can.
+//! Brings a target up to date, by running pass 3 over as few pixels as possible.
 
 use super::damage::{Damage, DamageHistory};
 use super::gl::{self, Canvas, Format, Gl};
@@ -11,9 +11,9 @@ use crate::error::Result;
 pub struct Target {
     /// The framebuffer, or `None` for the window's own. It receives sRGB values, with alpha 1.
     pub framebuffer: Option<glow::Framebuffer>,
-    /// In pixels.
+    /// The width in pixels.
     pub width: u32,
-    /// In pixels.
+    /// The height in pixels.
     pub height: u32,
     /// Which earlier picture it still holds, so that only the changes need drawing: 1 for the
     /// last one drawn, 2 for the one before, or 0 if that isn't known. With 0, the renderer draws
@@ -24,9 +24,9 @@ pub struct Target {
 #[derive(Default)]
 pub struct Output {
     pub history: DamageHistory,
-    /// A picture of our own, for a target whose age is not known, as on Windows and macOS.
+    /// This is updated and then copied to a target whose age is not known, as on Windows and macOS.
     kept: Option<Canvas>,
-    /// Whether that is the last picture. It isn't if the last one went straight to the target.
+    /// Whether `kept` holds the last picture. It isn't if the last one went straight to the target.
     is_kept_current: bool,
 }
 

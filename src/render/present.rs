@@ -10,10 +10,10 @@ use super::{Pass, reach};
 use crate::error::Result;
 use crate::look::{Subpixels, Surface};
 
-const SRGB_GAMMA: f32 = 2.4;
-/// Up to this many pixels a dot, the panel has the look's own mask and one brightness.
+pub const SRGB_GAMMA: f32 = 2.4;
+/// Up to this many pixels per dot, the panel has the look's own mask and a constant brightness.
 const EVEN_PANEL_PIXELS: f32 = 12.0;
-/// From this many pixels a dot, its subpixels are pure.
+/// From this many pixels per dot, each subpixel shows only its own colour.
 const PURE_PANEL_PIXELS: f32 = 24.0;
 
 /// Draws the pixels that the damage reaches.

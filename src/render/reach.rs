@@ -9,13 +9,14 @@ use super::plan::Plan;
 use super::signal::HALO_REACH;
 use super::viewport::Viewport;
 
-/// The bezel in `glass.glsl` mirrors a light up to this many times as far from the middle.
+/// The bezel in `glass.glsl` mirrors a light up to this many times as far from the middle:
+/// its outer edge, 1.16 half-pictures out, shows what is 0.915 out.
 const MIRROR_REACH: f32 = 1.27;
 /// How many dots outside the picture its margins start. This is in the dark border that pass 3
 /// draws, so that rounding can neither leave a gap nor cut off any light.
 const MARGIN_START: f32 = 1.25;
 
-/// What pass 3 must draw, after the damage.
+/// The areas that pass 3 must draw to repair the damage.
 pub fn areas(plan: &Plan, damage: &Damage) -> Vec<Area> {
     let lit = lit_by(&damage.areas(plan.view.dots));
     if plan.keeps_pixels_in_place() || damage.is_nothing() {
@@ -48,16 +49,17 @@ pub fn is_small(plan: &Plan, damage: &Damage) -> bool {
 
 /// The four strips of the window around a flat picture, where no dot's light reaches.
 pub fn margins(view: &Viewport) -> [PixelRect; 4] {
-    let (lit, [width, height]) = (Area::picture(view.dots).grown(MARGIN_START), view.window);
+    let [width, height] = view.window;
+    let lit = Area::picture(view.dots).grown(MARGIN_START);
     let [left, top] = view.nearest_pixel_corner([lit.left, lit.top]);
     let [right, bottom] = view.nearest_pixel_corner([lit.right, lit.bottom]);
     // OpenGL counts rows from the bottom.
-    let (above, below) = (height - top, height - bottom);
+    let (top_y, bottom_y) = (height - top, height - bottom);
     [
-        PixelRect { x: 0, y: 0, width, height: below },
-        PixelRect { x: 0, y: above, width, height: top },
-        PixelRect { x: 0, y: below, width: left, height: bottom - top },
-        PixelRect { x: right, y: below, width: width - right, height: bottom - top },
+        PixelRect { x: 0, y: 0, width, height: bottom_y },
+        PixelRect { x: 0, y: top_y, width, height: top },
+        PixelRect { x: 0, y: bottom_y, width: left, height: bottom - top },
+        PixelRect { x: right, y: bottom_y, width: width - right, height: bottom - top },
     ]
 }
 

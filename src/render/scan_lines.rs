@@ -5,7 +5,7 @@ use super::gl::{Format, Framebuffer, Gl, Texture};
 use super::viewport::Viewport;
 use crate::error::Result;
 
-/// A warped picture's columns to a dot. With fewer, interpolating between them would make moiré.
+/// How many times the blur across is sampled in a dot. With fewer, interpolating would make moiré.
 pub const SAMPLES_ACROSS: i32 = 6;
 
 /// A row of texels lies between the centres of two scan lines.
@@ -47,7 +47,7 @@ impl ScanLines {
         Ok(Self { framebuffer: Framebuffer::new(&planes)?, planes, view: *view })
     }
 
-    /// In a flat picture there is a column for each column of pixels, so that pass 3 reads only one.
+    /// A flat picture has a column for each column of pixels, so that pass 3 reads only one texel.
     pub fn size(view: &Viewport) -> [i32; 2] {
         let [across, down] = view.dots;
         let columns = if view.is_warped() { SAMPLES_ACROSS * (across + 1) } else { view.window[0] };

@@ -2,13 +2,17 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::fmt::{Debug, Display};
 
 use glow::HasContext;
 
 use super::blur::{BLUR_STEPS, FLAT_FOOTPRINT, SHARP_FOOTPRINT};
 use super::gl::{Gl, Program, is_software};
+use super::present::SRGB_GAMMA;
 use super::scan_lines::SAMPLES_ACROSS;
+use super::signal::HALO_RADIUS;
 use super::sprites::{OFFSET_BIAS, PARTS_PER_ROW};
+use super::viewport::{LAST_BEND, NEAR_HORIZON};
 use crate::error::{Error, Result};
 
 const DESKTOP_HEADER: &str = "#version 150\n";
@@ -128,13 +132,7 @@ impl Shaders {
         if (major, minor) < oldest {
             return Err(too_old(format!("it offers {major}.{minor}")));
         }
-        let mut header = version.to_owned();
-        header += &format!("#define SAMPLES_ACROSS {SAMPLES_ACROSS}\n");
-        header += &format!("#define BLUR_STEPS {BLUR_STEPS}\n");
-        header += &format!("#define SHARP_FOOTPRINT {SHARP_FOOTPRINT}\n");
-        header += &format!("#define FLAT_FOOTPRINT {FLAT_FOOTPRINT}\n");
-        header += &format!("#define PARTS_PER_ROW {PARTS_PER_ROW}\n");
-        header += &format!("#define OFFSET_BIAS {OFFSET_BIAS}\n");
+        let mut header = version.to_owned() + &shared_constants();
         if is_software(gl) {
             header += "#define SOFTWARE\n";
         }
@@ -155,8 +153,28 @@ impl Shaders {
     }
 }
 
-pub fn too_old(detail: impl std::fmt::Display) -> Error {
+/// The constants that both Rust and GLSL use, as GLSL's macros.
+fn shared_constants() -> String {
+    // `Debug` gives every float a decimal point, which GLSL needs.
+    let constants: [(&str, &dyn Debug); 10] = [
+        ("BLUR_STEPS", &BLUR_STEPS),
+        ("FLAT_FOOTPRINT", &FLAT_FOOTPRINT),
+        ("HALO_RADIUS", &HALO_RADIUS),
+        ("LAST_BEND", &LAST_BEND),
+        ("NEAR_HORIZON", &NEAR_HORIZON),
+        ("OFFSET_BIAS", &OFFSET_BIAS),
+        ("PARTS_PER_ROW", &PARTS_PER_ROW),
+        ("SAMPLES_ACROSS", &SAMPLES_ACROSS),
+        ("SHARP_FOOTPRINT", &SHARP_FOOTPRINT),
+        ("SRGB_GAMMA", &SRGB_GAMMA),
+    ];
+    constants.map(|(name, value)| format!("#define {name} {value:?}\n")).concat()
+}
+
+/// The error for a driver whose OpenGL is too old.
+pub fn too_old(detail: impl Display) -> Error {
     Error::new(format!(
-        "the graphics driver has neither OpenGL 3.2 nor OpenGL ES 3.0 ({detail})\nUpdate it, or play with --terminal."
+        "the graphics driver has neither OpenGL 3.2 nor OpenGL ES 3.0 ({detail})\n\
+         Update it, or play with --terminal."
     ))
 }

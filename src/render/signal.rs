@@ -15,9 +15,12 @@ const HALO_LEVEL: i32 = 2;
 const HALO_TEXEL: i32 = 1 << HALO_LEVEL;
 /// How far the halo reaches beyond the picture, in dots.
 const HALO_BORDER: i32 = 8 * HALO_TEXEL;
-/// How far from a dot its halo can change a pixel, in dots. That is the blur's six texels, and
-/// one for each time that the light is filtered on its way there.
-pub const HALO_REACH: f32 = (10 * HALO_TEXEL) as f32;
+/// The radius of the halo's blur, in texels.
+pub const HALO_RADIUS: i32 = 6;
+/// How many more texels light spreads by being filtered into the mipmap, the blur and pass 3.
+const HALO_FILTER_SPREAD: i32 = 4;
+/// How far from a dot its halo can change a pixel, in dots.
+pub const HALO_REACH: f32 = ((HALO_RADIUS + HALO_FILTER_SPREAD) * HALO_TEXEL) as f32;
 /// Every period in `tape.frag` divides this, so the clock can wrap unseen.
 const TAPE_CLOCK_TICKS: u64 = 2520 * 100_000;
 /// The light that afterglow loses on each frame besides its decay, so that it reaches true black.
@@ -27,7 +30,7 @@ const AFTERGLOW_FLOOR_IN_BYTES: f32 = 1.6e-4;
 
 #[derive(Default)]
 pub struct Signal {
-    /// Found at the first use, since most games never need a signal.
+    /// This is found at the first use, since most games never need a signal.
     format: Option<Format>,
     /// The signal before the tape.
     clean: Option<Canvas>,
@@ -42,7 +45,8 @@ pub struct Signal {
 impl Signal {
     /// The finished signal, once one has been drawn.
     pub fn texture(&self) -> Option<&Texture> {
-        Some(&self.taped.as_ref().or(self.clean.as_ref())?.texture)
+        let canvas = self.taped.as_ref().or(self.clean.as_ref())?;
+        Some(&canvas.texture)
     }
 
     pub fn halo(&self) -> Option<&Texture> {

@@ -9,6 +9,14 @@ const ROOMY_COLUMNS: f32 = 40.0;
 const CROWDED_COLUMNS: f32 = 72.0;
 /// The light in the outer quarters of a broad scan line.
 const SCAN_LINE_EDGE: f32 = 0.8;
+/// The ellipse's radii across and down, in dots.
+const ELLIPSE_RADII: [f32; 2] = [0.55, 0.45];
+/// The share of the ellipse's area that is fully lit.
+const ELLIPSE_CORE: f32 = 0.7;
+/// The circle's radius, in dots.
+const CIRCLE_RADIUS: f32 = 0.5;
+/// The radius of the circle's fully lit middle, in dots.
+const CIRCLE_CORE: f32 = 0.3;
 /// A spot is sampled this many times across, and as many times down.
 pub const SAMPLES_PER_DOT: f32 = 4.0;
 
@@ -63,8 +71,11 @@ fn light_at(shape: Dots, x: f32, y: f32) -> f32 {
     let falloff =
         |value: f32, full: f32, none: f32| ((none - value) / (none - full)).clamp(0.0, 1.0);
     match shape {
-        Dots::Ellipse => falloff((x / 0.55).powi(2) + (y / 0.45).powi(2), 0.7, 1.0),
-        Dots::Circle => falloff(x.hypot(y), 0.3, 0.5),
+        Dots::Ellipse => {
+            let [across, down] = ELLIPSE_RADII;
+            falloff((x / across).powi(2) + (y / down).powi(2), ELLIPSE_CORE, 1.0)
+        }
+        Dots::Circle => falloff(x.hypot(y), CIRCLE_CORE, CIRCLE_RADIUS),
         Dots::Square => 1.0,
     }
 }

@@ -60,7 +60,7 @@ pub struct PartList {
 pub struct Sprites {
     /// What the parts were packed from.
     sources: Vec<SpritePart>,
-    /// In the order of their cells. Those that light nothing are left out.
+    /// These are in the order of their cells. Those that light nothing are left out.
     parts: Vec<PackedPart>,
     /// This is made for the first sprite.
     texture: Option<Texture>,
@@ -71,11 +71,11 @@ impl Sprites {
         self.parts.is_empty()
     }
 
-    pub fn are_from(&self, screen: &Screen) -> bool {
+    pub fn are_packed_from(&self, screen: &Screen) -> bool {
         screen.sprite_parts().eq(self.sources.iter().copied())
     }
 
-    /// Follows the frame. `repainted` lists the slots whose glyphs have just been redefined.
+    /// Packs the frame's sprites. `repainted` lists the slots whose glyphs were just redefined.
     pub fn pack(
         &mut self,
         frame: &Frame,
@@ -99,7 +99,7 @@ impl Sprites {
         self.parts = parts;
     }
 
-    /// One for each cell that has any parts.
+    /// There is a list for each cell that has any parts.
     pub fn lists(&self) -> Vec<PartList> {
         let mut lists = Vec::new();
         let mut first_part = 0;
@@ -120,8 +120,8 @@ impl Sprites {
                 texels.extend(part.texels(depth + 1 == list.len()));
             }
         }
-        let (width, rows) =
-            (TEXELS_PER_PART * PARTS_PER_ROW, self.parts.len().div_ceil(PARTS_PER_ROW));
+        let width = TEXELS_PER_PART * PARTS_PER_ROW;
+        let rows = self.parts.len().div_ceil(PARTS_PER_ROW);
         texels.resize(width * rows, [0; 4]);
 
         let texture = match self.texture.take() {

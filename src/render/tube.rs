@@ -11,13 +11,13 @@ use crate::error::Result;
 #[derive(Default)]
 pub struct Tube {
     blur_table: Option<BlurTable>,
-    /// It has a dark border of one dot.
+    /// Pass 1 draws this. It has a dark border of one dot.
     dots: Option<Canvas>,
     scan_lines: Option<ScanLines>,
 }
 
 impl Tube {
-    /// Reads the signal if there is one, and otherwise the cells.
+    /// Runs both passes, from the signal if there is one, and otherwise from the cells.
     pub fn draw(&mut self, pass: &mut Pass, signal: Option<&Texture>) -> Result<()> {
         let Pass { gl, plan, .. } = *pass;
         // A tilted picture is flattened pixel by pixel, in the last pass.
@@ -69,7 +69,8 @@ fn light_dots(pass: &mut Pass, signal: Option<&Texture>, target: &Canvas) -> Res
 fn blur_across(pass: &mut Pass, dots: &Texture, table: &Texture, target: &ScanLines) -> Result<()> {
     let extent = target.extent();
     let [columns, _] = ScanLines::size(&pass.plan.view);
-    let dots_per_column = (extent.right - extent.left) / columns as f32;
+    let [width, _] = extent.size();
+    let dots_per_column = width / columns as f32;
 
     let mut variant = Variant::new(&[File::Light, File::Blur, File::BlurAcross]);
     variant.define_if(pass.plan.planes() == 1, "MONOCHROME");

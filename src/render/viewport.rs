@@ -17,9 +17,15 @@ const VIEWING_DISTANCE: f32 = 2.0;
 /// How far the corners are pulled in at full curvature, as a share of the way to them.
 const FULL_BARREL: f32 = 0.1;
 /// The least depth, as a share of the depth at the centre. Beyond it there is nothing to see.
-const NEAR_HORIZON: f32 = 0.001;
+pub const NEAR_HORIZON: f32 = 0.001;
 /// The distortion stops growing this far from the middle, in squared half-pictures.
-const LAST_BEND: f32 = 4.0;
+pub const LAST_BEND: f32 = 4.0;
+/// With this much `wear.glass`, or more, the picture leaves room for the whole bezel.
+const GLASS_FOR_WHOLE_BEZEL: f32 = 0.25;
+/// A scale that rounding has left this far short of a whole number of pixels counts as whole.
+const WHOLE_PIXEL_TOLERANCE: f32 = 1e-4;
+/// Up to this zoom the picture is centred. It allows for rounding, after zooming in and out again.
+const CENTERED_ZOOM: f32 = 1.001;
 
 /// Pixels count from the window's top left corner, and dots from the picture's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +42,7 @@ pub struct Viewport {
     pub perspective: [f32; 2],
     /// How far the corners are pulled in, as a share of the way to them.
     pub barrel: f32,
-    /// Every dot covers the same whole number of pixels.
+    /// Whether every dot covers the same whole number of pixels.
     pub whole_pixels: bool,
 }
 
@@ -47,23 +53,25 @@ impl Viewport {
         let dots = frame.dots();
         let size = dots.map(|count| count as f32);
         let (sine, cosine) = look.tilt.to_radians().sin_cos();
-        let barrel = FULL_BARREL * look.wear.curvature + 2.0 * look.vhs.lens / size[0].max(size[1]);
+        let lens_barrel = 2.0 * look.vhs.lens / size[0].max(size[1]);
+        let barrel = FULL_BARREL * look.wear.curvature + lens_barrel;
 
         let aspect = Self::aspect(&look, dots);
         let fitted_height = (window[1] as f32).min(window[0] as f32 / aspect);
         // The near edge of a leaning picture grows, so the picture steps back to stay in view.
         let step_back = 1.0 - sine.abs() / (2.0 * VIEWING_DISTANCE);
-        let scale = |fill: f32| {
+        let scale_to_fill = |fill: f32| {
             [aspect / size[0], 1.0 / size[1]]
                 .map(|share| share * fitted_height * fill * look.zoom * step_back)
         };
 
         let is_flat = look.tilt == 0.0 && barrel == 0.0 && look.wear.glass == 0.0;
-        let whole = scale(1.0).map(|pixels| (pixels + 1e-4).floor());
+        let whole_scale = scale_to_fill(1.0).map(|pixels| (pixels + WHOLE_PIXEL_TOLERANCE).floor());
         let whole_pixels =
-            look.surface == Surface::Plain && is_flat && whole[0].min(whole[1]) >= 1.0;
-        let fill = FILL + (FILL_IN_BEZEL - FILL) * (4.0 * look.wear.glass).min(1.0);
-        let pixels_per_dot = if whole_pixels { whole } else { scale(fill) };
+            look.surface == Surface::Plain && is_flat && whole_scale[0].min(whole_scale[1]) >= 1.0;
+        let bezel_room = (look.wear.glass / GLASS_FOR_WHOLE_BEZEL).min(1.0);
+        let fill = FILL + (FILL_IN_BEZEL - FILL) * bezel_room;
+        let pixels_per_dot = if whole_pixels { whole_scale } else { scale_to_fill(fill) };
 
         let focus = [0, 1].map(|axis| look.center[axis] * size[axis]);
         // The picture's corner lies on a pixel's corner.
@@ -92,31 +100,31 @@ impl Viewport {
 
     /// A window of the picture's shape.
     pub fn window_for(frame: &Frame, height: u32) -> [u32; 2] {
-        [(height as f32 * Self::aspect(&frame.look.clamped(), frame.dots())).round() as u32, height]
+        let aspect = Self::aspect(&frame.look.clamped(), frame.dots());
+        [(height as f32 * aspect).round() as u32, height]
     }
 
     /// The look after zooming by `factor` so that the spot under `pixel` stays there.
     /// Zooming out stops at the whole picture.
-    pub fn leaning_in(mut frame: Frame, window: [u32; 2], pixel: [f32; 2], factor: f32) -> Look {
-        let spot = Self::new(&frame, window).dot_under(pixel);
-        frame.look.zoom = (frame.look.zoom * factor).max(frame.look.zoom.min(1.0));
-        let view = Self::new(&frame, window);
-        let moved = view.dot_under(pixel);
-        let is_zoomed_in = frame.look.zoom > 1.001;
-        frame.look.center = if is_zoomed_in {
-            [0, 1]
-                .map(|axis| (view.focus[axis] + spot[axis] - moved[axis]) / view.dots[axis] as f32)
+    pub fn zoom_at(mut frame: Frame, window: [u32; 2], pixel: [f32; 2], factor: f32) -> Look {
+        let before = Self::new(&frame, window).dot_under(pixel);
+        let least_zoom = frame.look.zoom.min(1.0);
+        frame.look.zoom = (frame.look.zoom * factor).max(least_zoom);
+        if frame.look.zoom > CENTERED_ZOOM {
+            let view = Self::new(&frame, window);
+            let after = view.dot_under(pixel);
+            let focus = [0, 1].map(|axis| view.focus[axis] + before[axis] - after[axis]);
+            frame.look.center = [0, 1].map(|axis| focus[axis] / view.dots[axis] as f32);
         } else {
-            Look::TUBE.center
-        };
+            frame.look.center = Look::TUBE.center;
+        }
         frame.look.clamped()
     }
 
     /// The picture's width over its height.
-    fn aspect(look: &Look, dots: [i32; 2]) -> f32 {
-        look.aspect.unwrap_or(
-            (dots[0] as f32 / dots[1] as f32).clamp(LONGEST_ASPECT.recip(), LONGEST_ASPECT),
-        )
+    fn aspect(look: &Look, [across, down]: [i32; 2]) -> f32 {
+        let with_square_dots = across as f32 / down as f32;
+        look.aspect.unwrap_or(with_square_dots.clamp(LONGEST_ASPECT.recip(), LONGEST_ASPECT))
     }
 
     /// The most dots that a pixel spans, unless the picture is tilted.
@@ -124,7 +132,7 @@ impl Viewport {
         self.dots_per_pixel.map(|dots| dots * (1.0 + self.barrel))
     }
 
-    /// Curved glass shows no dot at less than this share of its distance from the middle.
+    /// The least share of its distance from the middle that curved glass leaves to any dot.
     pub fn strongest_pull(&self) -> f32 {
         (1.0 + self.barrel * LAST_BEND).recip()
     }
@@ -160,16 +168,24 @@ impl Viewport {
 
     /// The spot of the picture that a pixel shows. `dotUnder` in `view.glsl` must agree with it.
     fn dot_under(&self, pixel: [f32; 2]) -> [f32; 2] {
+        self.through_barrel(self.through_perspective(pixel))
+    }
+
+    fn through_perspective(&self, pixel: [f32; 2]) -> [f32; 2] {
+        let [cosine, depth_per_dot] = self.perspective;
         let [across, down] =
             [0, 1].map(|axis| (pixel[axis] - self.center[axis]) * self.dots_per_pixel[axis]);
-        let depth = (self.perspective[0] + down * self.perspective[1]).max(NEAR_HORIZON);
-        let at =
-            [self.focus[0] + across * self.perspective[0] / depth, self.focus[1] + down / depth];
+        let depth = (cosine + down * depth_per_dot).max(NEAR_HORIZON);
+        [self.focus[0] + across * cosine / depth, self.focus[1] + down / depth]
+    }
+
+    fn through_barrel(&self, dot: [f32; 2]) -> [f32; 2] {
         let middle = self.dots.map(|count| count as f32 / 2.0);
-        let place = [0, 1].map(|axis| at[axis] / middle[axis] - 1.0);
+        let place = [0, 1].map(|axis| dot[axis] / middle[axis] - 1.0);
         [0, 1].map(|axis| {
-            at[axis]
-                + middle[axis] * place[axis] * self.barrel * place[1 - axis].powi(2).min(LAST_BEND)
+            // A line bends more, the further it is from the middle along the other axis.
+            let bend = place[1 - axis].powi(2).min(LAST_BEND);
+            dot[axis] + middle[axis] * place[axis] * self.barrel * bend
         })
     }
 

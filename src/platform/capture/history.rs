@@ -30,7 +30,7 @@ impl FrameHistory {
         self.end = frame.tick + 1;
         let most_frames = CELL_LIMIT / frame.screen.grid().cell_count();
         match self.frames.back_mut() {
-            Some(last) if last.same_content(&frame) => {}
+            Some(last) if last.has_same_content(&frame) => {}
             Some(last) if is_never_seen(last, frame.tick) => *last = frame.into(),
             _ => self.frames.push_back(frame.into()),
         }

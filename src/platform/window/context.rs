@@ -19,10 +19,7 @@ use winit::window::{Window, WindowAttributes};
 
 use super::gl_config::{cannot_start, choose_config};
 use crate::error::{Error, Result};
-use crate::render::{Gl, is_software, too_old};
-
-/// The most back buffers that a swap chain is assumed to have.
-const LONGEST_CHAIN: u32 = 4;
+use crate::render::{Gl, MAX_BUFFER_AGE, is_software, too_old};
 
 /// The fields are in the order in which they must be dropped: Wayland crashes on any other.
 pub struct GlWindow {
@@ -30,7 +27,7 @@ pub struct GlWindow {
     surface: Surface<WindowSurface>,
     context: PossiblyCurrentContext,
     size: Option<[NonZeroU32; 2]>,
-    /// How many more frames must be drawn whole, because a back buffer may hold anything.
+    /// For how many more frames the driver's age is ignored, because a buffer may hold anything.
     untrusted_frames: u32,
     /// For how many frames in a row the driver has not known its back buffer's age.
     ageless_frames: u32,
@@ -56,13 +53,14 @@ impl GlWindow {
             .make_current(&surface)
             .map_err(cannot_start)?;
 
-        // On Wayland a hidden window would wait for ever. A driver may refuse either choice.
+        // On Wayland, a hidden window would wait for vsync for ever.
         let is_on_wayland = matches!(native, RawDisplayHandle::Wayland(_));
         let interval = if is_on_wayland {
             SwapInterval::DontWait
         } else {
             SwapInterval::Wait(NonZeroU32::MIN)
         };
+        // A driver may refuse, and play does not depend on it.
         let _ = surface.set_swap_interval(&context, interval);
 
         let gl = load(&display);
@@ -72,7 +70,7 @@ impl GlWindow {
             surface,
             context,
             size: None,
-            untrusted_frames: LONGEST_CHAIN,
+            untrusted_frames: MAX_BUFFER_AGE,
             ageless_frames: 0,
             is_on_wayland,
             window,
@@ -95,9 +93,9 @@ impl GlWindow {
         Box::new(self)
     }
 
-    /// The next frames are drawn whole, whatever ages the driver gives.
+    /// Treats the next few back buffers as of unknown age, whatever the driver says.
     pub fn forget_back_buffers(&mut self) {
-        self.untrusted_frames = LONGEST_CHAIN;
+        self.untrusted_frames = MAX_BUFFER_AGE;
         self.ageless_frames = 0;
     }
 
@@ -107,9 +105,9 @@ impl GlWindow {
             self.size = Some(size);
             self.surface.resize(&self.context, size[0], size[1]);
         }
-        // Mesa's software renderer copies from one back buffer, which it keeps, but its older
-        // versions never say so. A chain of buffers would have come round to a known one by now.
-        if self.is_software_on_x11 && self.ageless_frames > LONGEST_CHAIN {
+        // Mesa's software renderer has one back buffer, which it keeps, but it may never report an
+        // age. A real swap chain would have reported one by now.
+        if self.is_software_on_x11 && self.ageless_frames > MAX_BUFFER_AGE {
             return 1;
         }
         let age = self.surface.buffer_age();
@@ -148,7 +146,7 @@ fn create_window(
     Ok((config, window.map_err(cannot_start)?))
 }
 
-/// OpenGL 3.2 for GLSL 150, or else OpenGL ES 3.0, which a Raspberry Pi has.
+/// Makes a context of OpenGL 3.2, for GLSL 150, or else of OpenGL ES 3.0, which a Raspberry Pi has.
 pub fn create<D: GlDisplay>(
     display: &D,
     config: &D::Config,
@@ -160,15 +158,14 @@ pub fn create<D: GlDisplay>(
         .build(window);
     let embedded = request(ContextApi::Gles(Some(Version::new(3, 0)))).build(window);
     // SAFETY: the window, if there is one, outlives the context.
-    unsafe {
-        display
-            .create_context(config, &desktop)
-            .or_else(|_| display.create_context(config, &embedded))
+    let create = |attributes| unsafe { display.create_context(config, attributes) };
+    if let Ok(context) = create(&desktop) {
+        return Ok(context);
     }
-    .map_err(too_old)
+    create(&embedded).map_err(too_old)
 }
 
-/// A context of this display must be current.
+/// Loads OpenGL's functions. A context of this display must be current.
 pub fn load(display: &impl GlDisplay) -> Gl {
     unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) }
         .into()

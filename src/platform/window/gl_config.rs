@@ -1,4 +1,4 @@
-//! Which of the system's ways to OpenGL a window uses, and with which framebuffer configuration.
+//! Chooses a window's OpenGL interface (WGL, CGL, EGL or GLX) and its framebuffer configuration.
 #![allow(unsafe_code)]
 
 use std::fmt;
@@ -10,7 +10,7 @@ use winit::raw_window_handle::{RawDisplayHandle, RawWindowHandle};
 
 use crate::error::{Error, Result};
 
-const BYTES: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
+const RGB8: ColorBufferType = ColorBufferType::Rgb { r_size: 8, g_size: 8, b_size: 8 };
 
 #[cfg(windows)]
 pub fn choose_config(native: RawDisplayHandle, window: Option<RawWindowHandle>) -> Result<Config> {
@@ -62,10 +62,10 @@ fn best_config(
     // Windows also lists Microsoft's own software renderer, which stops at OpenGL 1.1.
     configs.sort_by_cached_key(|config| {
         let is_slow = !config.hardware_accelerated();
-        let is_not_bytes = config.color_buffer_type() != Some(BYTES);
-        (is_slow, is_not_bytes, config.num_samples(), config.depth_size())
+        let is_not_rgb8 = config.color_buffer_type() != Some(RGB8);
+        (is_slow, is_not_rgb8, config.num_samples(), config.depth_size())
     });
-    // This question is slow on X11, so it is asked of as few as can be.
+    // Asking about transparency is slow on X11, so it is left out of the sort.
     let opaque = configs.iter().find(|config| config.supports_transparency() != Some(true));
     match opaque.or(configs.first()) {
         Some(config) => Ok(config.clone()),
@@ -85,6 +85,7 @@ pub fn cannot_start(why: impl fmt::Display) -> Error {
         ""
     };
     Error::new(format!(
-        "cannot start OpenGL: {why}\nInstall the graphics driver{packages}, or play with --terminal."
+        "cannot start OpenGL: {why}\n\
+         Install the graphics driver{packages}, or play with --terminal."
     ))
 }

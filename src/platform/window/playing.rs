@@ -173,7 +173,7 @@ impl Playing {
         } else if let Some(position) = self.mouse.position {
             let frame = self.session.player.game_frame();
             let factor = ZOOM_PER_NOTCH.powf(notches);
-            let look = Viewport::leaning_in(frame, self.view.size(), position, factor);
+            let look = Viewport::zoom_at(frame, self.view.size(), position, factor);
             self.session.player.handle(Input::Zoom { zoom: look.zoom, center: look.center });
         }
     }

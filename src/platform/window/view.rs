@@ -22,7 +22,7 @@ pub struct View {
     // The renderer must be dropped while its context lives.
     renderer: Renderer,
     x11: Option<X11Window>,
-    surface: GlWindow,
+    gl_window: GlWindow,
     size: [u32; 2],
     opening_size: [u32; 2],
     is_focused: bool,
@@ -32,16 +32,16 @@ pub struct View {
 
 impl View {
     pub fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
-        let surface = GlWindow::open(event_loop, attributes)?;
-        let x11 = X11Window::of(&surface.window);
+        let gl_window = GlWindow::open(event_loop, attributes)?;
+        let x11 = X11Window::of(&gl_window.window);
         if let Some(x11) = &x11 {
             x11.take_focus_if_unmanaged();
         }
-        let size = surface.window.inner_size().into();
+        let size = gl_window.window.inner_size().into();
         Ok(Self {
-            renderer: Renderer::with_current(&surface.gl)?,
+            renderer: Renderer::with_current(&gl_window.gl)?,
             x11,
-            surface,
+            gl_window,
             size,
             opening_size: size,
             is_focused: false,
@@ -53,19 +53,19 @@ impl View {
     /// Takes the window off the screen, and returns what keeps its OpenGL context alive.
     pub fn hide(self) -> Box<dyn Any> {
         drop(self.renderer);
-        self.surface.hide()
+        self.gl_window.hide()
     }
 
     #[cfg(target_family = "wasm")]
     pub fn restore_graphics(&mut self) -> Result<()> {
-        self.surface.restore();
-        self.renderer = Renderer::with_current(&self.surface.gl)?;
-        self.surface.window.request_redraw();
+        self.gl_window.restore();
+        self.renderer = Renderer::with_current(&self.gl_window.gl)?;
+        self.gl_window.window.request_redraw();
         Ok(())
     }
 
     pub fn gl(&self) -> &Gl {
-        &self.surface.gl
+        &self.gl_window.gl
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -92,15 +92,15 @@ impl View {
         self.is_hidden = is_hidden;
     }
 
-    /// Other desktops offer by themselves to end a program that has stopped answering.
+    /// Only X11 has one. Other desktops offer to end a frozen program by themselves.
     pub fn freeze_handler(&self) -> Option<Box<dyn FreezeHandler>> {
-        Some(Box::new(X11Window::of(&self.surface.window)?))
+        Some(Box::new(X11Window::of(&self.gl_window.window)?))
     }
 
     pub fn resize(&mut self, size: [u32; 2]) {
         self.size = size;
-        self.surface.forget_back_buffers();
-        self.surface.window.request_redraw();
+        self.gl_window.forget_back_buffers();
+        self.gl_window.window.request_redraw();
     }
 
     /// The size that the window should have at a new scale, unless the player has resized it.
@@ -113,35 +113,37 @@ impl View {
         if self.size != self.opening_size {
             return None;
         }
-        attributes::size_at_scale(&self.surface.window, config, frame, scale)
+        attributes::size_at_scale(&self.gl_window.window, config, frame, scale)
     }
 
     pub fn toggle_fullscreen(&self) {
-        attributes::toggle_fullscreen(&self.surface.window);
+        attributes::toggle_fullscreen(&self.gl_window.window);
     }
 
-    /// Has the frame drawn, unless it would look the same or nobody could see it.
+    /// Draws the frame or asks for a redraw, unless it would look the same or nobody could see it.
     pub fn update(&mut self, frame: &Frame) -> Result<()> {
         if self.is_hidden || self.renderer.skip_if_unchanged(frame, self.size) {
             return Ok(());
         }
         let Some(x11) = &self.x11 else {
-            self.surface.window.request_redraw();
+            self.gl_window.window.request_redraw();
             return Ok(());
         };
-        // Asking costs a trip to the server. The window's return to view is announced.
+        // Asking costs a round trip to the server, and a focused window is surely in view.
+        // An event tells us when a hidden one is back.
         self.is_hidden = !self.is_focused && x11.is_unmapped();
         if self.is_hidden {
             return Ok(());
         }
-        // Drawing at once leaves redraw events to mean that the server has lost the picture.
+        // X11 draws at once, so that a redraw event there always means that the picture was lost.
         self.draw(frame)
     }
 
+    /// Answers a redraw event.
     pub fn redraw(&mut self, frame: &Frame) -> Result<()> {
         if self.is_on_x11() {
             // After an Expose event, a back buffer may not hold what its age says.
-            self.surface.forget_back_buffers();
+            self.gl_window.forget_back_buffers();
         }
         self.draw(frame)
     }
@@ -150,10 +152,10 @@ impl View {
         // Windows makes a minimised window 0x0.
         let [Some(width), Some(height)] = self.size.map(NonZeroU32::new) else { return Ok(()) };
         let start = Instant::now();
-        let age = self.surface.begin_frame([width, height]);
+        let age = self.gl_window.begin_frame([width, height]);
         let target = Target { framebuffer: None, width: width.get(), height: height.get(), age };
         self.renderer.draw(frame, target)?;
-        self.surface.swap()?;
+        self.gl_window.swap()?;
         self.frame_time = Some(start.elapsed());
         Ok(())
     }

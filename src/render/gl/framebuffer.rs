@@ -5,7 +5,7 @@ use glow::HasContext;
 use super::{Gl, Texture, bind_target};
 use crate::error::{Error, Result};
 
-/// It draws into textures of one size, one for each output of a fragment shader.
+/// A framebuffer with a texture for each output of a fragment shader. All are of one size.
 pub struct Framebuffer {
     gl: Gl,
     pub id: glow::Framebuffer,
@@ -13,7 +13,7 @@ pub struct Framebuffer {
 }
 
 impl Framebuffer {
-    /// This makes the textures black.
+    /// Attaches the textures, and makes them black.
     pub fn new(textures: &[Texture]) -> Result<Self> {
         let (gl, size) = (&textures[0].gl, textures[0].size);
         let id = unsafe { gl.create_framebuffer() }.map_err(Error::new)?;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use glow::HasContext;
 
+use super::quads::CORNER_ATTRIBUTE;
 use super::{Gl, Texture};
 use crate::error::{Error, Result};
 use crate::render::area::Area;
@@ -12,7 +13,7 @@ use crate::render::area::Area;
 pub struct Program {
     gl: Gl,
     id: glow::Program,
-    /// `None` for a uniform that this program doesn't use.
+    /// A uniform that this program doesn't use has `None`.
     locations: RefCell<HashMap<&'static str, Option<glow::UniformLocation>>>,
 }
 
@@ -25,7 +26,7 @@ impl Program {
             let program = Self { gl: gl.clone(), id, locations: RefCell::default() };
             gl.attach_shader(id, vertex.id);
             gl.attach_shader(id, fragment.id);
-            gl.bind_attrib_location(id, 0, "corner");
+            gl.bind_attrib_location(id, CORNER_ATTRIBUTE, "corner");
             gl.link_program(id);
             gl.detach_shader(id, vertex.id);
             gl.detach_shader(id, fragment.id);
@@ -44,7 +45,7 @@ impl Program {
         unsafe { self.gl.use_program(Some(self.id)) };
     }
 
-    /// Sets a uniform of the active program. One that this variant doesn't use is passed over.
+    /// Sets a uniform of the active program. One that this variant doesn't use is ignored.
     pub fn set(&self, name: &'static str, value: impl Into<Uniform>) {
         let gl = &self.gl;
         let mut locations = self.locations.borrow_mut();
@@ -124,7 +125,8 @@ macro_rules! uniform_from {
     )*};
 }
 
-uniform_from!(Int: i32, Ivec2: [i32; 2], Float: f32, Vec2: [f32; 2], Vec3: [f32; 3], Vec4: [f32; 4]);
+uniform_from!(Int: i32, Ivec2: [i32; 2]);
+uniform_from!(Float: f32, Vec2: [f32; 2], Vec3: [f32; 3], Vec4: [f32; 4]);
 
 impl From<Area> for Uniform {
     fn from(area: Area) -> Self {

@@ -6,6 +6,8 @@ use super::Gl;
 use crate::error::{Error, Result};
 use crate::render::area::Area;
 
+/// The location of the only vertex attribute.
+pub const CORNER_ATTRIBUTE: u32 = 0;
 const VERTICES_PER_QUAD: usize = 6;
 
 /// A vertex buffer of rectangles, for `quad.vert`.
@@ -24,8 +26,8 @@ impl Quads {
             let buffer = gl.create_buffer().map_err(Error::new)?;
             gl.bind_vertex_array(Some(array));
             gl.bind_buffer(glow::ARRAY_BUFFER, Some(buffer));
-            gl.enable_vertex_attrib_array(0);
-            gl.vertex_attrib_pointer_f32(0, 2, glow::FLOAT, false, 0, 0);
+            gl.enable_vertex_attrib_array(CORNER_ATTRIBUTE);
+            gl.vertex_attrib_pointer_f32(CORNER_ATTRIBUTE, 2, glow::FLOAT, false, 0, 0);
             Ok(Self { gl: gl.clone(), array, buffer, areas: Vec::new() })
         }
     }

@@ -69,7 +69,8 @@ impl Texture {
         let largest = largest_texture(gl);
         if width.max(height) > largest {
             return Err(Error::new(format!(
-                "{width}x{height} is too large: this OpenGL draws at most {largest} a side"
+                "{width}x{height} is too large: \
+                 the graphics driver draws at most {largest} pixels a side"
             )));
         }
         let id = unsafe { gl.create_texture() }.map_err(Error::new)?;

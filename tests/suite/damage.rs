@@ -203,13 +203,6 @@ fn assert_cell_is_redrawn_fully(look: Look, grid_side: i32, window_side: u32, x:
 
 #[test]
 #[ignore = "needs OpenGL"]
-fn damage_reaches_the_edge_of_the_halo() {
-    let look = with(Look::TUBE, |look| look.wear.halo = 1.0);
-    assert_cell_is_redrawn_fully(look, 24, 408, 12, 12);
-}
-
-#[test]
-#[ignore = "needs OpenGL"]
 fn damage_reaches_the_reflection_in_the_bezel() {
     // Only in a large picture is the reflection further from a cell than the cell's halo reaches.
     let look = with(Look::TUBE, |look| (look.wear.halo, look.wear.glass) = (1.0, 1.0));

@@ -2,7 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use glyphtube::glow::{self, HasContext, PixelUnpackData};
-use glyphtube::{Cell, Color, Frame, Look, Offscreen, Phosphor, Renderer, Target};
+use glyphtube::{Cell, Color, Frame, Look, Offscreen, Phosphor, Renderer, Screen, Target};
 
 use crate::support::scene::{Studio, at_tick, defining, field, filled, spot, with};
 use crate::support::strict_driver::{LARGEST_TEXTURE, LOG, StrictDriver};
@@ -10,6 +10,11 @@ use crate::support::swap_chain::SwapChain;
 use crate::support::{BINARY, Home, Run};
 
 const SIZE: [u32; 2] = [408, 408];
+
+/// Going from this to `spot` is a change small enough for the renderer's kept picture.
+fn blank() -> Frame {
+    Frame::new(Screen::new(24, 24))
+}
 
 fn colorful(look: Look) -> Frame {
     filled(look, |x, y| Cell {
@@ -101,7 +106,7 @@ fn a_multisampled_target_of_no_known_age_is_drawn_without_an_error() {
         gl.framebuffer_renderbuffer(glow::FRAMEBUFFER, attachment, glow::RENDERBUFFER, storage);
 
         let mut renderer = Renderer::new(gl.clone()).unwrap();
-        for frame in [field(Look::TUBE, Color::BLACK), spot(Look::TUBE)] {
+        for frame in [blank(), spot(Look::TUBE)] {
             renderer.draw(&frame, Target { framebuffer, width: 408, height: 408, age: 0 }).unwrap();
             assert_eq!(gl.get_error(), glow::NO_ERROR);
         }
@@ -114,7 +119,7 @@ fn a_target_of_no_known_age_may_be_larger_than_any_texture() {
     let driver = StrictDriver::new();
     for size in [[LARGEST_TEXTURE + 1, 300], [300, LARGEST_TEXTURE + 1]] {
         let mut chain = SwapChain::new(&driver.gl, 0, size);
-        chain.draw(&field(Look::TUBE, Color::BLACK));
+        chain.draw(&blank());
         let expected = SwapChain::new(&driver.gl, 1, size).draw(&spot(Look::TUBE));
         assert_eq!(chain.draw(&spot(Look::TUBE)).distance(&expected), 0);
     }

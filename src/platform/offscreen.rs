@@ -79,7 +79,7 @@ mod egl {
     use glutin::display::GlDisplay;
 
     use crate::error::{Error, Result};
-    use crate::platform::window::{context, gl_config};
+    use crate::platform::window::driver;
     use crate::render::Gl;
 
     pub fn devices() -> Result<impl Iterator<Item = Device>> {
@@ -88,14 +88,14 @@ mod egl {
 
     /// A current context, and what keeps it alive.
     pub fn open(device: &Device) -> Result<(Gl, Box<dyn Any>)> {
-        let template = gl_config::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
+        let template = driver::template().with_surface_type(ConfigSurfaceTypes::empty()).build();
         // SAFETY: there are no native handles to outlive.
         let display = unsafe { Display::with_device(device, None) }.map_err(unavailable)?;
         let mut configs = unsafe { display.find_configs(template) }.map_err(unavailable)?;
         let config = configs.next().ok_or_else(|| unavailable("it has no configuration"))?;
-        let context = context::create(&display, &config, None)?;
+        let context = driver::create_context(&display, &config, None)?;
         let current = context.make_current_surfaceless().map_err(unavailable)?;
-        Ok((context::load(&display), Box::new(current)))
+        Ok((driver::load(&display), Box::new(current)))
     }
 
     pub fn unavailable(why: impl std::fmt::Display) -> Error {

@@ -105,15 +105,22 @@ fn glx_egl_and_opengl_es_all_show_true_colours() {
     for command in [&mut glx_es, &mut egl_es] {
         command.env("MESA_GL_VERSION_OVERRIDE", "3.1").env("MESA_GLSL_VERSION_OVERRIDE", "140");
     }
-    // With no GPU, GLX is taken if it is there.
-    for (command, uses_glx) in
-        [(&mut glx, true), (&mut egl, false), (&mut glx_es, true), (&mut egl_es, false)]
-    {
+    // This GLX has configurations, but cannot make a context. So EGL must be tried after it.
+    let mut indirect = gray();
+    indirect.env("LIBGL_ALWAYS_INDIRECT", "1");
+    // With no GPU, GLX is loaded if it is there.
+    for (command, loads_glx) in [
+        (&mut glx, true),
+        (&mut egl, false),
+        (&mut glx_es, true),
+        (&mut egl_es, false),
+        (&mut indirect, true),
+    ] {
         let mut window = desktop.open(command);
         wait_until("grey", || desktop.capture(&window).at(99, 99) == [128, 128, 128, 255]);
         let maps =
             std::fs::read_to_string(format!("/proc/{}/maps", window.process.0.id())).unwrap();
-        assert_eq!(maps.contains("libGLX_mesa"), uses_glx);
+        assert_eq!(maps.contains("libGLX_mesa"), loads_glx);
         wait_until("a key to close it", || {
             desktop.xdotool("key space");
             !window.process.is_running()

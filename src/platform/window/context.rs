@@ -4,10 +4,8 @@
 use std::any::Any;
 use std::num::NonZeroU32;
 
-use glutin::config::Config;
-use glutin::context::{
-    ContextApi, ContextAttributesBuilder, GlProfile, PossiblyCurrentContext, Version,
-};
+use glutin::config::GetGlConfig;
+use glutin::context::{NotCurrentContext, PossiblyCurrentContext};
 use glutin::display::GetGlDisplay;
 use glutin::prelude::*;
 use glutin::surface::{Surface, SurfaceAttributesBuilder, SwapInterval, WindowSurface};
@@ -17,9 +15,9 @@ use winit::raw_window_handle::{
 };
 use winit::window::{Window, WindowAttributes};
 
-use super::gl_config::{cannot_start, choose_config};
+use super::driver::{self, cannot_start};
 use crate::error::{Error, Result};
-use crate::render::{Gl, MAX_BUFFER_AGE, is_software, too_old};
+use crate::render::{Gl, MAX_BUFFER_AGE, is_software};
 
 /// The fields are in the order in which they must be dropped: Wayland crashes on any other.
 pub struct GlWindow {
@@ -39,8 +37,8 @@ pub struct GlWindow {
 impl GlWindow {
     pub fn open(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self> {
         let native = event_loop.display_handle().map_err(cannot_start)?.as_raw();
-        let (config, window) = create_window(event_loop, native, attributes)?;
-        let (display, handle) = (config.display(), handle_of(&window)?);
+        let (window, context) = create_window(event_loop, native, attributes)?;
+        let (display, config, handle) = (context.display(), context.config(), handle_of(&window)?);
 
         let size: [u32; 2] = window.inner_size().into();
         let [width, height] = size.map(|side| NonZeroU32::new(side).unwrap_or(NonZeroU32::MIN));
@@ -49,9 +47,7 @@ impl GlWindow {
         // SAFETY: the window outlives the surface.
         let surface =
             unsafe { display.create_window_surface(&config, &attributes) }.map_err(cannot_start)?;
-        let context = create(&display, &config, Some(handle))?
-            .make_current(&surface)
-            .map_err(cannot_start)?;
+        let context = context.make_current(&surface).map_err(cannot_start)?;
 
         // On Wayland, a hidden window would wait for vsync for ever.
         let is_on_wayland = matches!(native, RawDisplayHandle::Wayland(_));
@@ -63,7 +59,7 @@ impl GlWindow {
         // A driver may refuse, and play does not depend on it.
         let _ = surface.set_swap_interval(&context, interval);
 
-        let gl = load(&display);
+        let gl = driver::load(&display);
         Ok(Self {
             is_software_on_x11: cfg!(target_os = "linux") && !is_on_wayland && is_software(&gl),
             gl,
@@ -131,42 +127,18 @@ fn handle_of(window: &Window) -> Result<RawWindowHandle> {
     Ok(window.window_handle().map_err(cannot_start)?.as_raw())
 }
 
-/// Windows needs the window before the configuration, and X11 needs it after.
+/// Windows needs the window before the context, and X11 needs the context's configuration first.
 fn create_window(
     event_loop: &ActiveEventLoop,
     native: RawDisplayHandle,
     attributes: WindowAttributes,
-) -> Result<(Config, Window)> {
+) -> Result<(Window, NotCurrentContext)> {
     if cfg!(windows) {
         let window = event_loop.create_window(attributes).map_err(cannot_start)?;
-        return Ok((choose_config(native, Some(handle_of(&window)?))?, window));
+        let context = driver::context_for_window(native, Some(handle_of(&window)?))?;
+        return Ok((window, context));
     }
-    let config = choose_config(native, None)?;
-    let window = glutin_winit::finalize_window(event_loop, attributes, &config);
-    Ok((config, window.map_err(cannot_start)?))
-}
-
-/// Makes a context of OpenGL 3.2, for GLSL 150, or else of OpenGL ES 3.0, which a Raspberry Pi has.
-pub fn create<D: GlDisplay>(
-    display: &D,
-    config: &D::Config,
-    window: Option<RawWindowHandle>,
-) -> Result<D::NotCurrentContext> {
-    let request = |api| ContextAttributesBuilder::new().with_context_api(api);
-    let desktop = request(ContextApi::OpenGl(Some(Version::new(3, 2))))
-        .with_profile(GlProfile::Core)
-        .build(window);
-    let embedded = request(ContextApi::Gles(Some(Version::new(3, 0)))).build(window);
-    // SAFETY: the window, if there is one, outlives the context.
-    let create = |attributes| unsafe { display.create_context(config, attributes) };
-    if let Ok(context) = create(&desktop) {
-        return Ok(context);
-    }
-    create(&embedded).map_err(too_old)
-}
-
-/// Loads OpenGL's functions. A context of this display must be current.
-pub fn load(display: &impl GlDisplay) -> Gl {
-    unsafe { glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name)) }
-        .into()
+    let context = driver::context_for_window(native, None)?;
+    let window = glutin_winit::finalize_window(event_loop, attributes, &context.config());
+    Ok((window.map_err(cannot_start)?, context))
 }

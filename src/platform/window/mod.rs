@@ -10,11 +10,11 @@ mod closing;
 #[cfg(not(target_family = "wasm"))]
 mod connect;
 #[cfg_attr(target_family = "wasm", path = "browser/context.rs")]
-pub(super) mod context;
+mod context;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
-pub mod gl_config;
+pub(super) mod driver;
 mod keyboard;
 mod mouse;
 mod playing;

@@ -10,5 +10,5 @@ uniform sampler2D blurTable; // `blur.rs` fills it
 // The weights of the first dot's inner and outer samples, then the second's outer and inner.
 // `along` runs from 0 at the first dot's centre to 1 at the second's.
 vec4 blurWeights(int axis, float along) {
-    return texelFetch(blurTable, ivec2(along * float(BLUR_STEPS), axis), 0);
+    return fetchLight(blurTable, ivec2(along * float(BLUR_STEPS), axis));
 }

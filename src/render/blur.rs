@@ -16,6 +16,9 @@ pub const FLAT_FOOTPRINT: f32 = 0.5;
 const KERNEL_RADIUS: f32 = 2.5 / SAMPLES_PER_DOT;
 
 /// The table that `blur.glsl` reads: a row for the blur across, and a row for the blur down.
+///
+/// A weight is stored as light is, as its square root in a byte. A software renderer reads half
+/// floats so much more slowly that they would add a tenth to a frame.
 pub struct BlurTable {
     pub texture: Texture,
     footprint: [f32; 2],
@@ -39,11 +42,11 @@ impl BlurTable {
             for step in 0..BLUR_STEPS {
                 let along = (step as f32 + 0.5) / BLUR_STEPS as f32;
                 for weight in weights(along, footprint, flatness) {
-                    bytes.extend(weight.to_ne_bytes());
+                    bytes.push((255.0 * weight.sqrt()).round() as u8);
                 }
             }
         }
-        let texture = Texture::new(gl, Format::HalfFloats, [BLUR_STEPS, 2])?;
+        let texture = Texture::new(gl, Format::Bytes, [BLUR_STEPS, 2])?;
         texture.upload(&bytes);
         Ok(Self { texture, footprint })
     }

@@ -11,7 +11,7 @@ pub enum Format {
     Gray,
     /// RGBA bytes.
     Bytes,
-    /// RGBA half floats, filtered. They are uploaded as whole floats.
+    /// RGBA half floats, filtered.
     HalfFloats,
     /// RGBA bytes, filtered. OpenGL ES encodes what is drawn into them and decodes what is read,
     /// so a shader sees linear light, as it does in half floats.

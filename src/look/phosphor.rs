@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::screen::{Cell, Color};
 
-/// Of 255, between an ink and a paper whose colours plainly differ.
-const LEAST_CONTRAST: i32 = 80;
+/// The greys of an ink and a paper are at least this far apart, if their colours are.
+const READABLE_CONTRAST: i32 = 80;
 
 /// What the screen glows with. The first three show each colour's brightness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,22 +50,22 @@ impl Phosphor {
         }
     }
 
-    /// What the tube is driven with to show a cell: greys, unless it has colours of its own.
+    /// The cell as this phosphor shows it: in greys, unless it is the colour one.
     #[inline]
-    pub(crate) fn drive(self, cell: Cell) -> Cell {
+    pub(crate) fn recolor(self, cell: Cell) -> Cell {
         if self == Self::Color {
             return cell;
         }
-        let paper = paper_level(cell.paper);
-        let ink = ink_level(cell, paper);
+        let paper = paper_gray(cell.paper);
+        let ink = ink_gray(cell, paper);
         let gray = |byte| Color { r: byte, g: byte, b: byte };
         Cell { ink: gray(ink), paper: gray(paper), ..cell }
     }
 }
 
-/// A paper's level depends on nothing else, so a ground is even whatever is written on it.
-fn paper_level(color: Color) -> u8 {
-    // A deep colour looks darker as a ground than the grey of the same luminance does.
+/// A paper's grey depends on nothing else, so a background is even whatever is written on it.
+fn paper_gray(color: Color) -> u8 {
+    // A deep colour looks darker as a background than the grey of the same luminance does.
     const DEEP_COLOR_DIMMING: f32 = 0.7;
     if color.r == color.g && color.g == color.b {
         return color.r;
@@ -73,37 +73,53 @@ fn paper_level(color: Color) -> u8 {
     let saturation =
         1.0 - Color::decode_srgb(weakest(color)) / Color::decode_srgb(strongest(color));
     let light = luminance(color);
-    let level = Color::encode_srgb(light * (1.0 - DEEP_COLOR_DIMMING * saturation * (1.0 - light)));
-    // Navy has almost no luminance, but must still differ from black.
-    level.max(strongest(color) / 5)
+    let gray = Color::encode_srgb(light * (1.0 - DEEP_COLOR_DIMMING * saturation * (1.0 - light)));
+    // Navy has almost no luminance, but must still differ from black. So a fifth is always left.
+    gray.max(strongest(color) / 5)
 }
 
-/// The ink gives way to the paper, whose level is `paper`, as far as it must to be read.
-fn ink_level(cell: Cell, paper: u8) -> u8 {
+/// The ink's grey is moved away from the paper's, as far as it must be to be read.
+fn ink_gray(cell: Cell, papers_gray: u8) -> u8 {
     if cell.paper == Color::BLACK {
-        return brightness(cell.ink);
+        return gray_on_black(cell.ink);
     }
     // In a picture made of blocks, a colour must look the same as ink and as paper.
     if ('▀'..='▟').contains(&cell.ch) {
-        return paper_level(cell.ink);
+        return paper_gray(cell.ink);
     }
-    let red = cell.ink.r.abs_diff(cell.paper.r);
-    let green = cell.ink.g.abs_diff(cell.paper.g);
-    let blue = cell.ink.b.abs_diff(cell.paper.b);
-    let apart = i32::from(red.max(green).max(blue));
+    let (ink, paper) = (i32::from(gray_on_black(cell.ink)), i32::from(papers_gray));
 
     // Colours that are nearly the same stay so, since such text is meant to be faint or hidden.
-    let (least, most) = (apart.min(LEAST_CONTRAST), 2 * apart);
-    let (ink, paper) = (i32::from(brightness(cell.ink)), i32::from(paper));
-    let contrast = (ink - paper).abs().clamp(least, most);
-    let is_lighter = if ink >= paper { paper + least <= 255 } else { paper < least };
-    let level = if is_lighter { paper + contrast } else { paper - contrast };
-    level.clamp(0, 255) as u8
+    // Their greys differ by at most twice as much as they do.
+    let difference = i32::from(largest_difference(cell.ink, cell.paper));
+    let least = difference.min(READABLE_CONTRAST);
+    let contrast = (ink - paper).abs().clamp(least, 2 * difference);
+
+    // The ink stays on its own side of the paper, unless there is no room on that side.
+    let (has_room_above, has_room_below) = (paper + least <= 255, paper - least >= 0);
+    let is_lighter = if ink >= paper { has_room_above } else { !has_room_below };
+    let gray = if is_lighter { paper + contrast } else { paper - contrast };
+    gray.clamp(0, 255) as u8
 }
 
+fn gray_on_black(ink: Color) -> u8 {
+    // By luminance alone, pure blue would be 7% of white and pure red 21%: too dim to read.
+    const SHARE_OF_STRONGEST: f32 = 0.25;
+    if ink.r == ink.g && ink.g == ink.b {
+        return ink.r;
+    }
+    let (luminance, strongest) = (luminance(ink), Color::decode_srgb(strongest(ink)));
+    Color::encode_srgb(luminance + SHARE_OF_STRONGEST * (strongest - luminance))
+}
+
+/// The relative luminance of sRGB, with the weights of Rec. 709.
 fn luminance(color: Color) -> f32 {
     let [r, g, b] = color.linear();
     0.2126 * r + 0.7152 * g + 0.0722 * b
+}
+
+fn largest_difference(first: Color, second: Color) -> u8 {
+    first.r.abs_diff(second.r).max(first.g.abs_diff(second.g)).max(first.b.abs_diff(second.b))
 }
 
 fn strongest(Color { r, g, b }: Color) -> u8 {
@@ -114,29 +130,18 @@ fn weakest(Color { r, g, b }: Color) -> u8 {
     r.min(g).min(b)
 }
 
-/// The level of an ink on black.
-fn brightness(color: Color) -> u8 {
-    // By luminance alone, pure blue would be 7% of white and pure red 21%: too dim to read.
-    const SHARE_OF_STRONGEST: f32 = 0.25;
-    if color.r == color.g && color.g == color.b {
-        return color.r;
-    }
-    let (luminance, strongest) = (luminance(color), Color::decode_srgb(strongest(color)));
-    Color::encode_srgb(luminance + SHARE_OF_STRONGEST * (strongest - luminance))
-}
-
 #[test]
 fn colours_of_one_brightness_stay_readable_on_each_other() {
     let colors = [Color::RED, Color::BLUE, Color::MAGENTA, Color::GREEN, Color::CYAN, Color::WHITE];
     for (ink, paper) in colors.iter().flat_map(|&ink| colors.map(|paper| (ink, paper))) {
-        let shown = Phosphor::Amber.drive(Cell { ch: '@', ink, paper });
+        let shown = Phosphor::Amber.recolor(Cell { ch: '@', ink, paper });
         assert_eq!(shown.ink.r.abs_diff(shown.paper.r) >= 80, ink != paper, "{ink:?} on {paper:?}");
     }
 }
 
 #[test]
 fn a_paper_has_one_level_under_any_ink_and_dark_colours_are_dark() {
-    let level = |ink, paper| Phosphor::White.drive(Cell { ch: '@', ink, paper }).paper.r;
+    let level = |ink, paper| Phosphor::White.recolor(Cell { ch: '@', ink, paper }).paper.r;
     let [navy, blue, cyan] = [0x000064, 0x4068f0, 0x30b8c8].map(Color::hex);
     for paper in [navy, blue, cyan, Color::RED, Color::GRAY] {
         for ink in [Color::BLACK, Color::WHITE, Color::GREEN, blue] {
@@ -149,6 +154,6 @@ fn a_paper_has_one_level_under_any_ink_and_dark_colours_are_dark() {
 
 #[test]
 fn a_colour_is_the_same_in_both_halves_of_a_block() {
-    let shown = |ink, paper| Phosphor::White.drive(Cell { ch: '▀', ink, paper });
+    let shown = |ink, paper| Phosphor::White.recolor(Cell { ch: '▀', ink, paper });
     assert_eq!(shown(Color::RED, Color::BLUE).ink, shown(Color::BLUE, Color::RED).paper);
 }

@@ -138,7 +138,7 @@ impl Cells {
             self.sources[index] = cell;
             has_changed = true;
 
-            let Cell { ink, paper, .. } = self.phosphor.drive(cell);
+            let Cell { ink, paper, .. } = self.phosphor.recolor(cell);
             let old = row.get(x);
             let new = PackedCell { ink, paper, slot: self.atlas.slot(cell.ch) };
             row.set(x, new);

@@ -34,8 +34,8 @@ impl PackedPart {
         Self {
             cell: part.cell as usize,
             slot,
-            // It is driven as if on black, so that it has one brightness whatever it crosses.
-            ink: frame.look.phosphor.drive(Cell { ink: part.ink, ..Cell::BLANK }).ink,
+            // It is recoloured as if on black, so that it has one brightness whatever it crosses.
+            ink: frame.look.phosphor.recolor(Cell { ink: part.ink, ..Cell::BLANK }).ink,
             offset,
             bounds: atlas.ink_bounds(slot).moved(offset).intersection(whole_cell),
         }

@@ -64,8 +64,8 @@ impl Color {
 
     /// The nearest sRGB value to an amount of light.
     pub(crate) fn encode_srgb(light: f32) -> u8 {
-        let step = (light.sqrt() * ROOT_STEPS as f32 + 0.5) as usize;
-        LINEAR_ROOT_TO_SRGB[step.min(ROOT_STEPS)]
+        let step = (light.sqrt() * ROOT_STEPS as f32 + 0.5) as u16;
+        LINEAR_ROOT_TO_SRGB[usize::from(step).min(ROOT_STEPS)]
     }
 }
 

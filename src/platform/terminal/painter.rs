@@ -90,7 +90,7 @@ impl Painter {
 
     /// Sends a colour only if it differs from the terminal's current one.
     fn print(&mut self, cell: Cell, phosphor: Phosphor, bytes: &mut Vec<u8>) -> io::Result<()> {
-        let Cell { ch, ink, paper } = phosphor.drive(cell);
+        let Cell { ch, ink, paper } = phosphor.recolor(cell);
         if ch != ' ' && self.ink != Some(ink) {
             self.ink = Some(ink);
             queue!(bytes, SetForegroundColor(self.color(ink, phosphor)))?;
@@ -115,8 +115,8 @@ impl Painter {
     }
 
     fn color(&self, color: Color, phosphor: Phosphor) -> style::Color {
-        let (drive, tint) = (color.linear(), phosphor.tint().linear());
-        let [r, g, b] = [0, 1, 2].map(|channel| Color::encode_srgb(drive[channel] * tint[channel]));
+        let (light, tint) = (color.linear(), phosphor.tint().linear());
+        let [r, g, b] = [0, 1, 2].map(|channel| Color::encode_srgb(light[channel] * tint[channel]));
         if self.has_true_color {
             style::Color::Rgb { r, g, b }
         } else {

@@ -45,6 +45,24 @@ fn swinging_in_rhythm_beats_hanging_on() {
 }
 
 #[test]
+fn a_gems_points_stay_up_when_a_missed_gem_ends_the_chain() {
+    let mut game = running(SKYHOOK);
+    let mut has_shown_points = false;
+    play_until(&mut game, "PRESS SPACE", |game, tick| {
+        // In this rhythm, a missed gem scrolls off just after another is caught.
+        match tick % 75 {
+            0 => game.hold(Key::Space),
+            40 => game.release(Key::Space),
+            _ => {}
+        }
+        let text = words(game);
+        assert!(!text.contains("+0"), "{:?}", game.screen());
+        has_shown_points |= text.contains("+10");
+    });
+    assert!(has_shown_points);
+}
+
+#[test]
 fn the_thief_is_the_guest_whom_nobody_saw() {
     let mut game = running(ALIBI);
     game.type_line("SAM");

@@ -73,19 +73,22 @@ impl Atlas {
     }
 
     /// The slot that shows `ch`. Its glyph is added if it is not yet there.
+    #[inline]
     pub fn slot(&mut self, ch: char) -> u16 {
-        let cache_index = ch as usize % CACHE_SIZE;
-        if let Some((cached, slot)) = self.cache[cache_index]
-            && cached == ch
-        {
-            return slot;
+        match self.cache[ch as usize % CACHE_SIZE] {
+            Some((cached, slot)) if cached == ch => slot,
+            _ => self.slot_not_in_cache(ch),
         }
+    }
+
+    #[cold]
+    fn slot_not_in_cache(&mut self, ch: char) -> u16 {
         let slot = match self.slots.get(&ch) {
             Some(&slot) => slot,
             None => self.find_or_add(self.font.resolve(ch)),
         };
         self.slots.insert(ch, slot);
-        self.cache[cache_index] = Some((ch, slot));
+        self.cache[ch as usize % CACHE_SIZE] = Some((ch, slot));
         slot
     }
 

@@ -1,5 +1,7 @@
 //! The colour of the light.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use crate::screen::{Cell, Color};
@@ -51,7 +53,9 @@ impl Phosphor {
     }
 
     /// The cell as this phosphor shows it: in greys, unless it is the colour one.
-    #[inline]
+    ///
+    /// This runs for every cell that changes. Inlining it and its helpers halves its time.
+    #[inline(always)]
     pub(crate) fn recolor(self, cell: Cell) -> Cell {
         if self == Self::Color {
             return cell;
@@ -64,6 +68,7 @@ impl Phosphor {
 }
 
 /// A paper's grey depends on nothing else, so a background is even whatever is written on it.
+#[inline(always)]
 fn paper_gray(color: Color) -> u8 {
     // A deep colour looks darker as a background than the grey of the same luminance does.
     const DEEP_COLOR_DIMMING: f32 = 0.7;
@@ -79,6 +84,7 @@ fn paper_gray(color: Color) -> u8 {
 }
 
 /// The ink's grey is moved away from the paper's, as far as it must be to be read.
+#[inline(always)]
 fn ink_gray(cell: Cell, papers_gray: u8) -> u8 {
     if cell.paper == Color::BLACK {
         return gray_on_black(cell.ink);
@@ -95,13 +101,15 @@ fn ink_gray(cell: Cell, papers_gray: u8) -> u8 {
     let least = difference.min(READABLE_CONTRAST);
     let contrast = (ink - paper).abs().clamp(least, 2 * difference);
 
-    // The ink stays on its own side of the paper, unless there is no room on that side.
+    // The ink stays on its own side of the paper, unless there is no room on that side. In a
+    // busy picture either side is as likely, so these choices are made without a branch.
     let (has_room_above, has_room_below) = (paper + least <= 255, paper - least >= 0);
-    let is_lighter = if ink >= paper { has_room_above } else { !has_room_below };
-    let gray = if is_lighter { paper + contrast } else { paper - contrast };
+    let is_lighter = select_unpredictable(ink >= paper, has_room_above, !has_room_below);
+    let gray = select_unpredictable(is_lighter, paper + contrast, paper - contrast);
     gray.clamp(0, 255) as u8
 }
 
+#[inline(always)]
 fn gray_on_black(ink: Color) -> u8 {
     // By luminance alone, pure blue would be 7% of white and pure red 21%: too dim to read.
     const SHARE_OF_STRONGEST: f32 = 0.25;
@@ -113,6 +121,7 @@ fn gray_on_black(ink: Color) -> u8 {
 }
 
 /// The relative luminance of sRGB, with the weights of Rec. 709.
+#[inline]
 fn luminance(color: Color) -> f32 {
     let [r, g, b] = color.linear();
     0.2126 * r + 0.7152 * g + 0.0722 * b

@@ -53,16 +53,19 @@ impl Color {
     }
 
     /// Red, green and blue as amounts of light, which add up.
+    #[inline]
     pub(crate) fn linear(self) -> [f32; 3] {
         [Self::decode_srgb(self.r), Self::decode_srgb(self.g), Self::decode_srgb(self.b)]
     }
 
     /// The amount of light that an sRGB value stands for.
+    #[inline]
     pub(crate) fn decode_srgb(byte: u8) -> f32 {
         SRGB_TO_LINEAR[usize::from(byte)]
     }
 
     /// The nearest sRGB value to an amount of light.
+    #[inline]
     pub(crate) fn encode_srgb(light: f32) -> u8 {
         let step = (light.sqrt() * ROOT_STEPS as f32 + 0.5) as u16;
         LINEAR_ROOT_TO_SRGB[usize::from(step).min(ROOT_STEPS)]

@@ -16,16 +16,6 @@ out vec4 planes[1];
 out vec4 planes[3];
 #endif
 
-// The blur is worked out at SAMPLES_ACROSS places in a dot, and is linear between them.
-vec4 weightsAcross(float along) {
-    const float SAMPLES = float(SAMPLES_ACROSS);
-    float place = clamp(along * SAMPLES - 0.5, 0.0, SAMPLES - 1.0);
-    float before = min(floor(place), SAMPLES - 2.0);
-    vec4 first = blurWeights(ACROSS, (before + 0.5) / SAMPLES);
-    vec4 second = blurWeights(ACROSS, (before + 1.5) / SAMPLES);
-    return mix(first, second, place - before);
-}
-
 void main() {
     // `across` counts from the centre of the border's first dot. Clamping repeats the dark border.
     float lastDot = float(textureSize(dots, 0).x - 1);
@@ -38,7 +28,7 @@ void main() {
     vec4 lowerRight = fetchLight(dots, corner + ivec2(1, 1));
 
     // These are the shares of each dot's light that reach here, in its inner and its outer row.
-    vec4 weights = weightsAcross(fract(across));
+    vec4 weights = blurWeights(ACROSS, fract(across));
     vec2 fromLeft = weights.x * spot.xy + weights.y * spot.zw;
     vec2 fromRight = weights.z * spot.zw + weights.w * spot.xy;
 

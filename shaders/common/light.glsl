@@ -20,7 +20,8 @@ vec3 gammaRoot(vec3 light) {
 // `root` is the light's `gammaRoot`, which the caller may be able to work out more cheaply.
 vec3 toSrgb(vec3 light, vec3 root) {
     vec3 curve = (1.0 + SRGB_LIFT) * root - SRGB_LIFT;
-    return mix(curve, light * SRGB_TOE_SLOPE, lessThan(light, vec3(SRGB_TOE)));
+    // Below the toe the curve lies under the straight line, so the larger of the two is right.
+    return max(curve, SRGB_TOE_SLOPE * min(light, SRGB_TOE));
 }
 
 // Between the passes a sample is a byte. Its square root is stored, to spare the dark tones.

@@ -3,6 +3,7 @@
 //! A pixel's *footprint* is the number of dots that it spans.
 
 use super::gl::{Format, Gl, Texture};
+use super::scan_lines::SAMPLES_ACROSS;
 use super::spot::SAMPLES_PER_DOT;
 use crate::error::Result;
 
@@ -36,20 +37,24 @@ impl BlurTable {
 
     fn new(gl: &Gl, footprint: [f32; 2]) -> Result<Self> {
         let [across, down] = footprint;
-        let flatness_across = flatness(across).max(least_flatness_across(across));
-        let mut bytes = Vec::new();
-        for (footprint, flatness) in [(across, flatness_across), (down, flatness(down))] {
-            for step in 0..BLUR_STEPS {
-                let along = (step as f32 + 0.5) / BLUR_STEPS as f32;
-                for weight in weights(along, footprint, flatness) {
-                    bytes.push((255.0 * weight.sqrt()).round() as u8);
-                }
-            }
-        }
+        let places = (0..BLUR_STEPS).map(|step| (step as f32 + 0.5) / BLUR_STEPS as f32);
+        let row_across = places.clone().map(|along| weights_across(along, across));
+        let row_down = places.map(|along| weights(along, down, flatness(down)));
+        let bytes: Vec<u8> = row_across.chain(row_down).flat_map(encode).collect();
         let texture = Texture::new(gl, Format::Bytes, [BLUR_STEPS, 2])?;
         texture.upload(&bytes);
         Ok(Self { texture, footprint })
     }
+}
+
+/// The largest weight is the coarsest. Scaling the others makes up for its rounding, so that the
+/// four still add up to one. No weight is over 0.95, so there are always others to scale.
+fn encode(weights: [f32; 4]) -> [u8; 4] {
+    let to_byte = |weight: f32| (255.0 * weight.sqrt()).round() as u8;
+    let largest = weights.into_iter().fold(0.0, f32::max);
+    let rounded = (f32::from(to_byte(largest)) / 255.0).powi(2);
+    let scale = (1.0 - rounded) / (1.0 - largest);
+    weights.map(|weight| to_byte(if weight == largest { weight } else { weight * scale }))
 }
 
 /// How far a spot is flattened to its mean because it has too few pixels, from 0 to 1.
@@ -68,13 +73,26 @@ fn least_flatness_across(footprint: f32) -> f32 {
     FLATNESS * share.clamp(0.0, 1.0)
 }
 
+/// A warped picture interpolates between its samples across. These weights do the same, so that a
+/// flat picture has the same spots.
+fn weights_across(along: f32, footprint: f32) -> [f32; 4] {
+    let flatness = flatness(footprint).max(least_flatness_across(footprint));
+    let samples = SAMPLES_ACROSS as f32;
+    let place = (along * samples - 0.5).clamp(0.0, samples - 1.0);
+    let at_sample = |sample: f32| weights((sample + 0.5) / samples, footprint, flatness);
+    mix(at_sample(place.floor()), at_sample(place.ceil()), place.fract())
+}
+
 /// `along` runs from 0 at the first dot's centre to 1 at the second's.
 fn weights(along: f32, footprint: f32, flatness: f32) -> [f32; 4] {
     let second_dot = ((along - 0.5) / footprint + 0.5).clamp(0.0, 1.0);
     let first_dot = 1.0 - second_dot;
     let flat = [first_dot, first_dot, second_dot, second_dot].map(|share| share / 2.0);
-    let sharp = sharp_weights(along);
-    std::array::from_fn(|index| sharp[index] + flatness * (flat[index] - sharp[index]))
+    mix(sharp_weights(along), flat, flatness)
+}
+
+fn mix(from: [f32; 4], to: [f32; 4], share: f32) -> [f32; 4] {
+    std::array::from_fn(|index| from[index] + share * (to[index] - from[index]))
 }
 
 /// The kernel's five taps, folded into the four weights that `blurWeights` returns.

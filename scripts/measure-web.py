@@ -79,7 +79,9 @@ def main() -> None:
     print(f"{original.stat().st_size} bytes")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         page = Path(folder) / "page.html"
-        page.write_text(original.read_text().replace("</head>", PROBE + "</head>", 1))
+        html = original.read_text()
+        canvas = html.index("<canvas")
+        page.write_text(html[:canvas] + PROBE + html[canvas:])
         # Only the first run has a new profile, with no compiled shaders in its cache.
         for _ in range(RUNS):
             print(measure(page, Path(folder) / "profile"))

@@ -24,12 +24,9 @@ pub struct Offscreen {
 impl Offscreen {
     /// Makes a context, and makes it current on this thread.
     pub fn new() -> Result<Self> {
+        // If there is no display either, the device's error names the better remedy.
         #[cfg(target_os = "linux")]
-        match Self::on_device() {
-            Ok(offscreen) => Ok(offscreen),
-            // If there is no display either, the device's error names the better remedy.
-            Err(device_error) => Self::in_hidden_window().or(Err(device_error)),
-        }
+        return window::driver::either(Self::on_device, Self::in_hidden_window);
         #[cfg(not(target_os = "linux"))]
         Self::in_hidden_window()
     }

@@ -62,7 +62,10 @@ fn is_software(display: &Display) -> bool {
 
 /// Tries the second way if the first fails. If both fail, the error is the first one's.
 #[cfg(not(target_os = "macos"))]
-fn either<T>(first: impl FnOnce() -> Result<T>, second: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn either<T>(
+    first: impl FnOnce() -> Result<T>,
+    second: impl FnOnce() -> Result<T>,
+) -> Result<T> {
     match first() {
         Ok(value) => Ok(value),
         Err(error) => second().or(Err(error)),

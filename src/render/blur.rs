@@ -38,7 +38,8 @@ impl BlurTable {
     fn new(gl: &Gl, footprint: [f32; 2]) -> Result<Self> {
         let [across, down] = footprint;
         let places = (0..BLUR_STEPS).map(|step| (step as f32 + 0.5) / BLUR_STEPS as f32);
-        let row_across = places.clone().map(|along| weights_across(along, across));
+        let samples = samples_across(across);
+        let row_across = places.clone().map(|along| interpolate(&samples, along));
         let row_down = places.map(|along| weights(along, down, flatness(down)));
         let bytes: Vec<u8> = row_across.chain(row_down).flat_map(encode).collect();
         let texture = Texture::new(gl, Format::Bytes, [BLUR_STEPS, 2])?;
@@ -73,14 +74,20 @@ fn least_flatness_across(footprint: f32) -> f32 {
     FLATNESS * share.clamp(0.0, 1.0)
 }
 
-/// A warped picture interpolates between its samples across. These weights do the same, so that a
-/// flat picture has the same spots.
-fn weights_across(along: f32, footprint: f32) -> [f32; 4] {
+/// The weights at each of the places where the blur across is sampled.
+fn samples_across(footprint: f32) -> [[f32; 4]; SAMPLES_ACROSS as usize] {
     let flatness = flatness(footprint).max(least_flatness_across(footprint));
-    let samples = SAMPLES_ACROSS as f32;
-    let place = (along * samples - 0.5).clamp(0.0, samples - 1.0);
-    let at_sample = |sample: f32| weights((sample + 0.5) / samples, footprint, flatness);
-    mix(at_sample(place.floor()), at_sample(place.ceil()), place.fract())
+    std::array::from_fn(|sample| {
+        weights((sample as f32 + 0.5) / SAMPLES_ACROSS as f32, footprint, flatness)
+    })
+}
+
+/// A warped picture interpolates between its samples across. The table does the same, so that a
+/// flat picture has the same spots.
+fn interpolate(samples: &[[f32; 4]], along: f32) -> [f32; 4] {
+    let count = samples.len() as f32;
+    let place = (along * count - 0.5).clamp(0.0, count - 1.0);
+    mix(samples[place.floor() as usize], samples[place.ceil() as usize], place.fract())
 }
 
 /// `along` runs from 0 at the first dot's centre to 1 at the second's.

@@ -26,7 +26,7 @@ pub struct Output {
     pub history: DamageHistory,
     /// This is updated and then copied to a target whose age is not known, as on Windows and macOS.
     kept: Option<Canvas>,
-    /// Whether `kept` holds the last picture. It isn't if the last one went straight to the target.
+    /// Whether `kept` holds the last picture. It doesn't if that went straight to the target.
     is_kept_current: bool,
 }
 

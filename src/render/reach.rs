@@ -18,16 +18,16 @@ const MARGIN_START: f32 = 1.25;
 
 /// The areas that pass 3 must draw to repair the damage.
 pub fn areas(plan: &Plan, damage: &Damage) -> Vec<Area> {
-    let lit = lit_by(&damage.areas(plan.view.dots));
+    let lit = || lit_by(&damage.areas(plan.view.dots));
     if plan.keeps_pixels_in_place() || damage.is_nothing() {
-        return lit;
+        return lit();
     }
     // Mipmaps spread a dot's light too far to be worth following.
     if plan.is_distant || !matches!(damage, Damage::Parts(_)) {
         return vec![plan.view.extent()];
     }
     // The halos of separate parts would overlap, and be drawn many times over.
-    match lit.into_iter().reduce(Area::union) {
+    match lit().into_iter().reduce(Area::union) {
         Some(bounds) => vec![through_glass(plan, bounds)],
         None => Vec::new(),
     }
